@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CATALOGUES := simplify_engine/locale/nl/LC_MESSAGES
+
+.PHONY: run test lint messages
+
+run: .venv/requirements.txt
+	$(BIN)/python manage.py serve
+
+test: .venv/requirements-dev.txt
+	$(BIN)/python -m pytest
+
+lint: .venv/requirements-dev.txt
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run
+
+# Collects new messages into the .po files and compiles them. Needs GNU gettext.
+messages: $(patsubst $(CATALOGUES)/%.po,messages-%,$(wildcard $(CATALOGUES)/*.po))
+	cd webapp && ../$(BIN)/python ../manage.py makemessages --locale nl --no-location --no-obsolete --no-wrap
+	cd webapp && ../$(BIN)/python ../manage.py compilemessages --locale nl
+
+messages-%:
+	xgettext --from-code=UTF-8 --no-location --omit-header --output=- $$(find simplify_engine/$* -name '*.py' | sort) \
+		| msgmerge --quiet --no-fuzzy-matching $(CATALOGUES)/$*.po - \
+		| msgattrib --no-obsolete --no-wrap --force-po --output-file=$(CATALOGUES)/$*.po
+	msgfmt --check-format --output-file=$(CATALOGUES)/$*.mo $(CATALOGUES)/$*.po
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+# A copy of each list of requirements marks that it is installed.
+.venv/requirements.txt: requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --disable-pip-version-check --requirement $<
+	cp $< $@
+
+.venv/requirements-dev.txt: requirements-dev.txt .venv/requirements.txt
+	$(BIN)/python -m pip install --disable-pip-version-check --requirement $<
+	cp $< $@

@@ -1,0 +1,1 @@
+"""Plain-language drafts and the checks on them, as a library."""

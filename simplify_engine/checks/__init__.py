@@ -1,0 +1,1 @@
+"""Checks compare a draft with its source."""

@@ -1,0 +1,1 @@
+"""Engines draft simpler sentences."""

@@ -1,0 +1,59 @@
+"""The engine contract: a batch of sentences with their context in, candidates out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from simplify_engine.formats.blocks import Kind
+from simplify_engine.knowledge import Knowledge
+from simplify_engine.text.parsing import Lang
+from simplify_engine.text.spans import Span
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    kind: Kind = Kind.PARAGRAPH
+    before: str = ""
+    """What precedes it in its paragraph."""
+    after: str = ""
+    undone: frozenset[str] = frozenset()
+    """Keys of steps that the editor undid. An engine drafts as if those changes did not exist."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One change, with whatever was repaired around it."""
+
+    key: str
+    """Unique within its candidate, and the same when the sentence is drafted again with other steps undone."""
+    span: Span
+    """The words in the source sentence that it is about."""
+    replacement: str
+    why: str
+    """One Dutch sentence."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    engine: str
+    steps: tuple[Step, ...] = ()
+
+
+class Engine(ABC):
+    name: ClassVar[str]
+
+    def __init__(self, lang: Lang, knowledge: Knowledge) -> None:
+        """Cheap: models are loaded when the first sentence needs them."""
+        self.lang = lang
+        self.knowledge = knowledge
+
+    def remedy(self) -> str | None:
+        """What an admin must do before this engine can draft, or None if it is available."""
+        return None
+
+    @abstractmethod
+    def draft(self, sentences: Sequence[Sentence]) -> list[list[Candidate]]:
+        """For each sentence its candidates, best first. There are none if the engine has nothing to offer."""

@@ -1,0 +1,1 @@
+"""Reading letters into blocks, and writing edited blocks back."""

@@ -1,0 +1,55 @@
+"""Running a converted encoder on the chosen device."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from simplify_engine.errors import Unavailable
+from simplify_engine.i18n import gettext as _
+
+Vectors = NDArray[np.float32]
+
+MAX_TOKENS = 512
+TOKENS_PER_BATCH = 1024
+
+
+def device() -> str:
+    import ctranslate2
+
+    chosen = os.environ.get("KLAARTAAL_DEVICE", "").lower() or "auto"
+    if chosen not in ("auto", "cpu", "cuda"):
+        raise Unavailable(_("KLAARTAAL_DEVICE must be auto, cpu or cuda."))
+    if chosen != "cpu" and ctranslate2.get_cuda_device_count():
+        return "cuda"
+    if chosen == "cuda":
+        raise Unavailable(_("KLAARTAAL_DEVICE is cuda, but no GPU was found."))
+    return "cpu"
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        import ctranslate2
+        from tokenizers import Tokenizer
+
+        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(MAX_TOKENS)
+        self._model = ctranslate2.Encoder(str(folder), device=device(), compute_type="int8_float32")
+
+    def states(self, sequences: Sequence[Sequence[int]]) -> list[Vectors]:
+        """For each sequence of at most MAX_TOKENS token ids, the last layer's vector for each token."""
+        import ctranslate2
+
+        # Sequences of like length go together, since a batch is padded to its longest.
+        waiting = sorted(range(len(sequences)), key=lambda index: -len(sequences[index]))
+        found: dict[int, Vectors] = {}
+        while waiting:
+            size = TOKENS_PER_BATCH // len(sequences[waiting[0]])
+            batch, waiting = waiting[:size], waiting[size:]
+            output = self._model.forward_batch([list(sequences[index]) for index in batch]).last_hidden_state
+            for index, vectors in zip(batch, np.array(output.to_device(ctranslate2.Device.cpu)), strict=True):
+                found[index] = vectors[: len(sequences[index])]
+        return [found[index] for index in range(len(sequences))]

@@ -1,0 +1,1 @@
+"""Analysis of running text: sentences, parses, syllables, facts and names."""
