@@ -7,6 +7,7 @@ from pathlib import Path
 
 from simplify_engine.models.download import Download
 from simplify_engine.models.store import Model
+from simplify_engine.models.wheels import Wheel
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,21 @@ class HubEncoder(Model):
         convert_encoder(downloaded, target)
 
 
+@dataclass(frozen=True)
+class LintWords(Model):
+    """The word lists of LiNT-II. Its package cannot be a dependency, as it needs an older spaCy and NumPy."""
+
+    wheel: Wheel
+
+    def downloads(self) -> list[Wheel]:
+        return [self.wheel]
+
+    def install(self, downloaded: Path, target: Path) -> None:
+        from simplify_engine.models.lint_words import convert_word_lists
+
+        convert_word_lists(next(downloaded.glob("*.whl")), target)
+
+
 PARSERS = {
     "nl": SpacyPipeline("nl_core_news_md-3.8.0", "9294de0e292e9519d617381f803e26b7714388bd59ec19dcdb858833814f21d7"),
     "en": SpacyPipeline("en_core_web_md-3.8.0", "7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c"),
@@ -75,5 +91,10 @@ SENTENCE_MEANING = HubEncoder(
     },
 )
 
-DEFAULT_MODELS: list[Model] = [PARSERS["nl"], MASKED_WORDS, SENTENCE_MEANING]
+LINT_WORDS = LintWords(
+    "lint-ii-words-0.1.3",
+    Wheel("lint-ii==0.1.3", "3d796479fdac1b4c3f7dd5f4fdfc45820f530b206bc6ecd2de49744de1e58985"),
+)
+
+DEFAULT_MODELS: list[Model] = [PARSERS["nl"], MASKED_WORDS, SENTENCE_MEANING, LINT_WORDS]
 """What the site needs for Dutch letters."""

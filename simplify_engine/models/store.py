@@ -3,6 +3,7 @@
 import os
 import shutil
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from platformdirs import user_cache_path
 from simplify_engine.errors import Unavailable
 from simplify_engine.i18n import gettext as _
 from simplify_engine.models.download import Download
+from simplify_engine.models.wheels import Wheel
 
 
 def model_dir() -> Path:
@@ -23,7 +25,7 @@ class Model(ABC):
     """The name of its folder. It must change whenever the installed files would."""
 
     @abstractmethod
-    def downloads(self) -> list[Download]: ...
+    def downloads(self) -> Sequence[Download | Wheel]: ...
 
     @abstractmethod
     def install(self, downloaded: Path, target: Path) -> None:
