@@ -1,0 +1,1 @@
+"""Hard Dutch words, their plain substitutes, and finding them in a sentence."""
