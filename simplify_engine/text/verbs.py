@@ -16,15 +16,15 @@ from simplify_engine.tables import read_table
 
 PARTICLES = frozenset(
     """aan achter achteruit af beet bekend bij bijeen binnen bloot boven buiten deel dicht door gelijk gereed goed
-    heen in ineen kennis klaar kwijt lang leeg los mede mee mis na neer om omhoog omlaag onder op open over overeen plaats
-    rond samen schoon stand stil stop tegemoet tegen tekort teleur terecht terug teweeg thuis toe tussen uit uiteen
-    vast veilig voor vooraf voort vooruit vrij waar weer weg zeker zorg""".split()  # noqa: SIM905
+    heen in ineen kennis klaar kwijt lang leeg los mede mee mis na neer om omhoog omlaag onder op open over overeen
+    plaats rond samen schoon stand stil stop tegemoet tegen tekort teleur terecht terug teweeg thuis toe tussen uit
+    uiteen vast veilig voor vooraf voort vooruit vrij waar weer weg zeker zorg""".split()  # noqa: SIM905
 )
 _UNSTRESSED = ("be", "er", "ge", "her", "ont", "ver")
 _SOMETIMES_UNSTRESSED = ("aan", "achter", "door", "mis", "om", "onder", "over", "vol", "voor", "weer")
 _AFFIXES = (("", "t"), ("", "de"), ("ge", "d"), ("", "d"))
 _LONG_ENOUGH = re.compile(r"[aeiouy].*[^aeiou].*en$|[aeiou]ien$|^(gaan|staan|slaan|doen|zien)$")
-_OPEN_SYLLABLE = re.compile(r"(?<![aeiou])([aeouë])([^aeiouwxy])$|(?<=[aeiou])(ë)(r)$|(?<=[iu])(e)(r)$")
+_OPEN_SYLLABLE = re.compile(r"(?<![aeiou])[aeou][^aeiouwxy]$|(?<![aeo])uer$")
 
 
 class Form(StrEnum):
@@ -199,9 +199,11 @@ def _stem(infinitive: str) -> str:
     short = re.sub(r"[eë]?n$", "", infinitive)
     if re.search(r"([^aeiou])\1$", short):
         return _devoiced(short[:-1])
+    if short.endswith("ër"):
+        return short[:-2] + "eer"
     if not _OPEN_SYLLABLE.search(short):
         return _devoiced(short)
-    long = _devoiced(short[:-1] + short[-2].replace("ë", "e") + short[-1])
+    long = _devoiced(short[:-1] + short[-2] + short[-1])
     if not re.search(r"[aeiouy].*e[lmnr]$", short):
         return long
     stressed, unstressed = (sum(_frequency(start + stem + end) for start, end in _AFFIXES) for stem in (long, short))
@@ -241,6 +243,7 @@ def _guess_infinitives(word: str) -> Iterator[str]:
     for start in {word, bare}:
         for ending in ("", "t", "d", "te", "de", "ten", "den"):
             if start.endswith(ending) and re.search("[aeiouy].", stem := start.removesuffix(ending)):
-                single = re.sub(r"([aeou])\1(?=[^aeiou]$)", r"\1", stem).replace("ëe", "ë")
+                single = re.sub(r"([aeou])\1(?=[^aeiou]$)", r"\1", stem)
                 voiced = re.sub(r"s$", "z", re.sub(r"f$", "v", single))
-                yield from (letters + "en" for letters in {stem, stem + stem[-1], single, voiced})
+                dotted = re.sub(r"(?<=[ie])eer$", "ër", stem)
+                yield from (letters + "en" for letters in {stem, stem + stem[-1], single, voiced, dotted})

@@ -1,0 +1,280 @@
+"""The clauses of a Dutch sentence, read from its tags and word order.
+
+A Dutch clause hangs on two verb positions: the finite verb (second in a main clause) and a cluster of verbs at the
+end. These show in the surface order far more reliably than in the dependency parse, which only serves as a
+second opinion. A sentence that does not fit the pattern has no analysis.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from simplify_engine.text import verbs
+from simplify_engine.text.clusters import TAKES_INFINITIVE, auxiliary, chain, cluster_at
+from simplify_engine.text.spans import Span
+from simplify_engine.text.tagged import Verb, Word, stretches, words_of
+from simplify_engine.text.verbs import Form
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+COORDINATORS = frozenset({"en", "of", "maar", "want", "dus"})
+_CONJUNCTIONS = frozenset(
+    """aangezien alvorens doordat hoewel indien mits nadat ofschoon omdat opdat tenzij terwijl totdat voordat zodat
+    zodra zolang wanneer naarmate alsof hetgeen""".split()  # noqa: SIM905
+)
+_ALSO_COMPARE = frozenset({"als", "dan", "zoals", "behalve", "zover", "voorzover", "evenals"})
+
+
+class Type(Enum):
+    MAIN = auto()
+    SUBORDINATE = auto()
+    RELATIVE = auto()
+    """Also a question inside a sentence: any clause that opens with a pronoun or an adverb."""
+    INFINITIVE = auto()
+    """With om te."""
+
+
+@dataclass(eq=False)
+class Clause:
+    """Positions are indexes into the sentence's words."""
+
+    type: Type
+    start: int
+    """Its conjunction or relative pronoun, or a main clause's first word after any coordinator."""
+    parent: Clause | None = None
+    end: int = 0
+    """Past its last word, with the clauses inside it."""
+    own: list[int] = field(default_factory=list)
+    """Its words outside those clauses."""
+    finite: int | None = None
+    cluster: range = range(0)
+    """The verbs at its end, with "te". In a subordinate clause the finite verb is among them."""
+    more_verbs: list[int] = field(default_factory=list)
+    """Its verbs outside the cluster, as after "en". A rule that changes the cluster would leave them stranded."""
+    follows: Clause | None = None
+    """The clause that it is coordinated with."""
+
+    def verbs(self, words: Sequence[Word]) -> list[int]:
+        """The finite verb, then each verb that the one before it governs: moet, worden, betaald."""
+        return chain(words, self.finite, self.cluster) if self.finite is not None else []
+
+
+class Passive(NamedTuple):
+    auxiliary: Span
+    participle: Span
+
+
+def clauses_of(words: Sequence[Word]) -> list[Clause]:
+    """The clauses of one stretch (see `stretches`), in order of their first word. Empty if it is not understood."""
+    return _Reader(words).read()
+
+
+def find_passives(doc: Doc) -> list[Passive]:
+    """Passives with worden, and those with zijn that name who acted. "De weg is afgesloten" only gives a state."""
+    found = []
+    for words in stretches(words_of(doc)):
+        pairs = [(clause, clause.verbs(words)[-2:]) for clause in clauses_of(words)]
+        for clause, pair in pairs:
+            if is_passive(words, pair) and (
+                auxiliary(words[pair[0]]) == "worden" or any(words[index].lower == "door" for index in clause.own)
+            ):
+                found.append((words[pair[0]], words[pair[1]]))
+        if not pairs:
+            found += _parsed_passives(words)
+    return [Passive(helper.span, verb.span) for helper, verb in found if helper.span and verb.span]
+
+
+def is_passive(words: Sequence[Word], pair: Sequence[int]) -> bool:
+    """Whether the last two verbs of a clause are worden or zijn and a participle that makes them a passive."""
+    if len(pair) != 2 or words[pair[1]].verb is not Verb.PARTICIPLE:
+        return False
+    helper, infinitive = auxiliary(words[pair[0]]), verbs.infinitive_of(words[pair[1]].text, Form.PARTICIPLE)
+    return helper == "worden" or (helper == "zijn" and infinitive is not None and not verbs.may_take_zijn(infinitive))
+
+
+def _parsed_passives(words: Sequence[Word]) -> Iterator[tuple[Word, Word]]:
+    for helper in words:
+        if helper.role == "aux:pass" and auxiliary(helper) == "worden":
+            yield from ((helper, verb) for verb in words if helper.depends_on(verb) and verb.verb is Verb.PARTICIPLE)
+
+
+class _NotUnderstood(Exception):
+    pass
+
+
+class _Reader:
+    """Reads from left to right, keeping the clauses that are still open on a stack."""
+
+    def __init__(self, words: Sequence[Word]) -> None:
+        self.words = words
+        self.stack = [Clause(Type.MAIN, int(bool(words) and words[0].lower in COORDINATORS - {"dus"}))]
+        self.clauses = [self.stack[0]]
+        self.owners: list[Clause] = []
+
+    def read(self) -> list[Clause]:
+        try:
+            while len(self.owners) < len(self.words):
+                self._take(len(self.owners))
+        except _NotUnderstood:
+            return []
+        if any(not clause.cluster for clause in self.clauses if clause.type is not Type.MAIN):
+            return []
+        for index, owner in enumerate(self.owners):
+            if index >= owner.start and not (self.words[index].is_mark and index + 1 == len(self.words)):
+                owner.own.append(index)
+                around: Clause | None = owner
+                while around and not self.words[index].is_mark:
+                    around.end, around = index + 1, around.parent
+        return sorted(self.clauses, key=lambda clause: clause.start)
+
+    def _take(self, index: int) -> None:
+        word, width = self.words[index], 1
+        if word.text in (",", ";"):
+            self._close_finished()
+        elif opened := self._opens(index):
+            self._open(Clause(opened, index, self.stack[-1]))
+        elif word.verb or (word.lower == "te" and index + 1 < len(self.words) and self.words[index + 1].verb):
+            width = self._take_verbs(index)
+        self.owners += [self.stack[-1]] * width
+
+    def _open(self, clause: Clause) -> None:
+        self.stack.append(clause)
+        self.clauses.append(clause)
+
+    def _close_finished(self) -> None:
+        while self.stack[-1].type is not Type.MAIN and self.stack[-1].cluster:
+            self.stack.pop()
+
+    def _opens(self, index: int) -> Type | None:
+        word, rest = self.words[index], self.words[index + 1 :]
+        first_verb = next((at for at, later in enumerate(rest) if later.verb), None)
+        if first_verb is None:
+            return None
+        if word.lower in ("om", "teneinde", "zonder") and word.role == "mark" and any(w.lower == "te" for w in rest):
+            return Type.INFINITIVE
+        if index == 0 and rest[-1].text == "?" and word.tagged("VNW", "BW"):
+            return None
+        if word.lower in _CONJUNCTIONS:
+            return Type.SUBORDINATE
+        if word.tagged("VG|onder"):
+            heads = [later for later in rest if word.depends_on(later)]
+            speaks = rest[0].tagged("VNW|pers") or rest[0].lower == "er" or any(head.verb for head in heads)
+            finite = any(later.verb is Verb.FINITE for later in rest)
+            compares = word.lower in _ALSO_COMPARE and not (finite and first_verb and (speaks or index == 0))
+            return None if compares else Type.SUBORDINATE
+        asks = (word.lower.startswith("waar") and word.tagged("BW")) or word.lower in ("hoe", "hoeveel", "hoelang")
+        return Type.RELATIVE if asks or word.tagged("VNW|betr", "VNW|vb") else None
+
+    def _take_verbs(self, index: int) -> int:
+        """Gives the verbs from here on to their clause, and returns how many words that took."""
+        top, word = self.stack[-1], self.words[index]
+        if top.type is not Type.MAIN and not top.cluster:
+            return self._end_clause(top, index)
+        if word.verb is Verb.FINITE and not self._is_awaited_infinitive(index):
+            return self._take_finite(index)
+        waiting = next((clause for clause in reversed(self.stack) if self._awaits_verbs(clause)), None)
+        if waiting and waiting is not top and top.type is Type.RELATIVE:
+            del self.stack[self.stack.index(waiting) + 1 :]
+            return self._take_verbs(index)
+        if top is waiting and (cluster := cluster_at(self.words, index, top.finite)):
+            top.cluster = cluster
+            return len(cluster)
+        if word.verb:
+            top.more_verbs.append(index)
+        return 1
+
+    def _awaits_verbs(self, clause: Clause) -> bool:
+        return not clause.cluster and (clause.type is not Type.MAIN or clause.finite is not None)
+
+    def _is_awaited_infinitive(self, index: int) -> bool:
+        """The tagger takes many an infinitive for a present plural."""
+        top, word = self.stack[-1], self.words[index]
+        if top.finite is None or not word.lower.endswith("en") or self._boundary(top, index) is not None:
+            return self.words[index - 1].lower == "te"
+        return top.type is Type.MAIN and not top.cluster and auxiliary(self.words[top.finite]) in TAKES_INFINITIVE
+
+    def _end_clause(self, clause: Clause, index: int) -> int:
+        if clause.type is Type.INFINITIVE:
+            if self.words[index].verb is Verb.FINITE:
+                raise _NotUnderstood
+            if self.words[index].lower == "te":
+                clause.cluster = cluster_at(self.words, index, None)
+            return len(clause.cluster) or 1
+        cluster = cluster_at(self.words, index, None)
+        finites = [at for at in cluster if self.words[at].verb is Verb.FINITE and self.words[at - 1].lower != "te"]
+        if finites:
+            clause.cluster, clause.finite = cluster, finites[0]
+            return len(cluster)
+        if self.words[index].verb:
+            clause.more_verbs.append(index)
+        return 1
+
+    def _take_finite(self, index: int) -> int:
+        top = self.stack[-1]
+        boundary = self._boundary(top, index)
+        if top.type is not Type.MAIN and boundary is not None and self._continues(top, boundary, index):
+            self.stack.pop()
+            return self._coordinate(Clause(top.type, boundary + 1, top.parent, follows=top), index)
+        self._close_finished()
+        top = self.stack[-1]
+        if top.type is not Type.MAIN:
+            return self._end_clause(top, index)
+        if top.finite is None:
+            top.finite = index
+            return 1
+        if (boundary := self._boundary(top, index)) is None:
+            raise _NotUnderstood
+        self.stack.pop()
+        return self._coordinate(Clause(Type.MAIN, boundary + 1, follows=top), index)
+
+    def _continues(self, clause: Clause, boundary: int, index: int) -> bool:
+        """Whether what follows "en" is a second subordinate clause rather than a main one."""
+        if self.words[boundary].lower not in ("en", "of", "maar"):
+            return False
+        after = self.words[(cluster_at(self.words, index, None) or range(index + 1)).stop :]
+        if self.stack[0].finite is None:
+            return any(word.verb is Verb.FINITE for word in after)
+        return not after or after[0].is_mark or bool(self.words[index - 1].verb and index - 1 > boundary)
+
+    def _coordinate(self, clause: Clause, index: int) -> int:
+        """Starts a clause some way back, now that its finite verb shows that it is one."""
+        for inner in self.clauses:
+            if inner.start >= clause.start and (not inner.parent or inner.parent.start < clause.start):
+                inner.parent = clause
+        for at in range(clause.start, index):
+            if self.owners[at].start < clause.start:
+                self.owners[at].more_verbs = [verb for verb in self.owners[at].more_verbs if verb != at]
+                self.owners[at] = clause
+        if self.words[clause.start - 1].lower in COORDINATORS:
+            self.owners[clause.start - 1] = clause
+        self._open(clause)
+        if clause.type is Type.MAIN:
+            clause.finite = index
+            return 1
+        first = next(at for at in range(clause.start, index + 1) if all(w.verb for w in self.words[at : index + 1]))
+        return self._end_clause(clause, first) - (index - first) if first < index else self._end_clause(clause, index)
+
+    def _boundary(self, clause: Clause, index: int) -> int | None:
+        """The coordinator or mark at which a new clause starts, between a clause's last verb and a new finite one."""
+        last = max([clause.finite or 0, *clause.cluster])
+        found = [
+            at
+            for at in range(last + 1, index)
+            if (
+                self.words[at].text in (",", ";")
+                or (self.words[at].lower in COORDINATORS and self.words[at].tagged("VG"))
+            )
+            and not (self.owners[at].cluster and at < self.owners[at].cluster.start)
+            and not (self.words[at].is_mark and self.words[at + 1].lower in COORDINATORS)
+        ]
+        strong = [at for at in found if self.words[at].lower in (";", "want") or self.words[at - 1].text in (",", ";")]
+        # Of several, the parser must pick one: the others join nouns.
+        verbal = [at for at in found if self.words[at].role == "cc" and self._joins_verb(self.words[at], index)]
+        return next((choice[0] for choice in (strong, found, verbal) if len(choice) == 1), None)
+
+    def _joins_verb(self, coordinator: Word, index: int) -> bool:
+        return any(coordinator.depends_on(word) for word in self.words[index:])

@@ -1,0 +1,126 @@
+"""A parsed Dutch sentence as a list of words that can be moved about without losing their tags."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from simplify_engine.text import verbs
+from simplify_engine.text.spans import Span
+from simplify_engine.text.verbs import Form
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+# Whatever stands in brackets or quotation marks is one word, so that no rule reaches into it.
+_WORD = re.compile(
+    r"""(?:\([^()]*\)|\[[^\[\]]*\]|\{+[^{}]*\}+|<+[^<>]*>+|«[^«»]*»|(?<!\w)[“„"][^“”"]*[”"]
+    |(?<!\w)[‘'](?![st]\b)(?:[^‘’']|(?<=\w)[’'](?=\w))*[’']
+    |[^\s,;:.?!]|[,;:.?!](?=[^\s,;:.?!])|\.(?=\s+[a-z\d€]|[,;:])|(?<=\b[A-Z])\.(?=\s))+|\S""",
+    re.VERBOSE,
+)
+_ALWAYS_FINITE = re.compile(
+    r"is|ben|bent|waren|wordt|werd|werden|heb|hebt|heeft|had|hadden|dient|diende|moet|moest|moesten|kunt|kan|kon"
+    r"|konden|mag|mocht|mochten|zal|zult|zou|zouden|wilt|hoeft"
+)
+
+
+class Verb(Enum):
+    FINITE = auto()
+    INFINITIVE = auto()
+    PARTICIPLE = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Word:
+    text: str
+    tag: str = ""
+    """The tagger's CGN tag, such as "N|soort|mv|basis"."""
+    verb: Verb | None = None
+    role: str = ""
+    """Its dependency label."""
+    span: Span | None = None
+    """Where it stood in the parsed text. None for a word that a rule wrote."""
+    head: int | None = None
+    """Where the word that it depends on starts in the parsed text."""
+    gap: str = " "
+    """The white space before it."""
+
+    @property
+    def lower(self) -> str:
+        return self.text.lower()
+
+    @property
+    def is_subject(self) -> bool:
+        return self.role.startswith("nsubj")
+
+    @property
+    def is_mark(self) -> bool:
+        return self.text in (",", ";", ":", ".", "?", "!", "-", "–", "—")
+
+    def tagged(self, *starts: str) -> bool:
+        return self.tag.startswith(starts)
+
+    def depends_on(self, other: Word) -> bool:
+        return self.head is not None and other.span is not None and other.span.start <= self.head < other.span.end
+
+    def becomes(self, text: str, verb: Verb | None = None) -> Word:
+        return replace(self, text=text, verb=verb)
+
+
+def words_of(doc: Doc) -> list[Word]:
+    text, words, position = doc.text, [], 0
+    for match in _WORD.finditer(text):
+        tokens = doc.char_span(*match.span(), alignment_mode="expand")
+        assert tokens is not None
+        token = tokens.root
+        tag = "SPEC|aside" if match[0][0] == "(" and match[0][-1] == ")" else token.tag_
+        if not match[0][0].isalnum() and not tag.startswith(("SPEC", "LET")):
+            tag = "SPEC|symb"
+        gap = text[position : match.start()] if words else " "
+        words.append(Word(match[0], tag, _verb(match[0], tag), token.dep_, Span(*match.span()), token.head.idx, gap))
+        position = match.end()
+    return [_corrected(word, before) for word, before in zip(words, [Word(""), *words], strict=False)]
+
+
+def _corrected(word: Word, before: Word) -> Word:
+    if word.verb and word.lower.endswith("n") and before.lower == "te":
+        return replace(word, verb=Verb.INFINITIVE)
+    if word.verb and before.tagged("LID") and before.lower != "het":
+        return replace(word, verb=None)
+    return word
+
+
+def _verb(text: str, tag: str) -> Verb | None:
+    """The tagger's view, corrected where the word's spelling rules it out."""
+    if _ALWAYS_FINITE.fullmatch(text.lower()):
+        return Verb.FINITE
+    if text in ("worden", "kunnen", "moeten", "zullen", "mogen") and not tag.startswith("WW"):
+        return Verb.INFINITIVE
+    if not tag.startswith("WW") or "nom" in tag or tag.startswith("WW|od") or not text.isalpha():
+        return None
+    tagged = Verb.FINITE if "|pv" in tag else Verb.PARTICIPLE if "|vd" in tag else Verb.INFINITIVE
+    possible = {
+        {Form.PARTICIPLE: Verb.PARTICIPLE, Form.INFINITIVE: Verb.INFINITIVE}.get(reading.form, Verb.FINITE)
+        for reading in verbs.analyse(text)
+    }
+    if len(possible) != 1 or (possible == {Verb.INFINITIVE} and tagged is Verb.FINITE):
+        return tagged
+    return possible.pop()
+
+
+def stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
+    """The words cut after each colon and each sentence's end, since no clause reaches across those."""
+    start = 0
+    for index, word in enumerate(words):
+        last = index + 1 == len(words)
+        if last or (word.text in (":", ".", "?", "!") and not words[index + 1].is_mark):
+            yield list(words[start : index + 1])
+            start = index + 1
+
+
+def text_of(words: Sequence[Word]) -> str:
+    return "".join(word.gap + word.text for word in words).strip()
