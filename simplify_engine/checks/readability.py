@@ -29,7 +29,9 @@ def _findings(pair: Pair) -> list[Finding]:
     before = draft.flesch if pair.source == pair.draft else measure(pair.source, pair.lang).flesch
     if before is not None and before - draft.flesch >= CLEAR_DROP:
         kind = "harder"
-        message = _("This is harder to read than the original (score {after}, was {before}): use shorter words.")
+        message = _(
+            "This is harder to read than the original (score {after}, was {before}): use shorter words and sentences."
+        )
         message = message.format(before=round(before), after=round(draft.flesch))
     elif round(draft.flesch) < VERY_HARD:
         kind = "hard"

@@ -1,11 +1,64 @@
-"""Advice on the style of a draft."""
+"""Advice on the style of a draft, also when it is the source unchanged. Only sentence length applies to English."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from simplify_engine.checks.findings import Finding, Pair
+from simplify_engine.checks.style.abbreviations import abbreviations
+from simplify_engine.checks.style.length import long_sentences
+from simplify_engine.checks.style.negation import double_negations
+from simplify_engine.checks.style.nominalisations import nominalisations
+from simplify_engine.checks.style.passive import passives
+from simplify_engine.checks.style.words import listed_words, lost_legal_terms, rare_words
+from simplify_engine.lexicon import HardWord, find_hard_words
+from simplify_engine.text.parsing import parse_all
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+_LONGEST_PARSED = 3000
+"""In characters. No sentence is this long, and beyond it the advice on length is all that is needed."""
 
 
 def check(pairs: Sequence[Pair]) -> list[list[Finding]]:
-    from simplify_engine.checks.style.length import long_sentences
+    texts = list(dict.fromkeys(text for pair in filter(_is_parsed, pairs) for text in (pair.source, pair.draft)))
+    docs = dict(zip(texts, parse_all(texts), strict=True))
+    hard_words = {text: find_hard_words(doc) for text, doc in docs.items()}
+    return [
+        [
+            *long_sentences(pair.draft, pair.lang),
+            *(_on_wording(pair, docs[pair.draft], hard_words) if _is_parsed(pair) else ()),
+        ]
+        for pair in pairs
+    ]
 
-    return [list(long_sentences(pair.draft, pair.lang)) for pair in pairs]
+
+def _is_parsed(pair: Pair) -> bool:
+    return pair.lang == "nl" and max(len(pair.source), len(pair.draft)) <= _LONGEST_PARSED
+
+
+def _on_wording(pair: Pair, draft: Doc, hard_words: Mapping[str, Sequence[HardWord]]) -> list[Finding]:
+    about_words = _one_for_each_word(
+        [
+            *abbreviations(pair),
+            *listed_words(pair.draft, hard_words[pair.draft]),
+            *nominalisations(draft),
+            *rare_words(draft),
+        ]
+    )
+    in_draft = sorted([*passives(draft), *double_negations(draft), *about_words], key=lambda found: found.draft_spans)
+    return [*lost_legal_terms(pair, hard_words[pair.source], hard_words[pair.draft]), *in_draft]
+
+
+def _one_for_each_word(findings: Iterable[Finding]) -> list[Finding]:
+    """Of two remarks on the same word the first stays, as it is the more precise."""
+    kept: list[Finding] = []
+    taken: set[int] = set()
+    for finding in findings:
+        positions = {position for span in finding.draft_spans for position in range(*span)}
+        if taken.isdisjoint(positions):
+            kept.append(finding)
+            taken |= positions
+    return kept
