@@ -22,19 +22,28 @@ _EVERYDAY = 3e-5
 
 
 def abbreviations(pair: Pair) -> Iterator[Finding]:
-    nearby = " ".join(other.draft for other in (pair, *pair.neighbours))
-    marked: dict[str, list[Span]] = {}
-    for match in (*_acronyms(pair.draft), *_shortened_words(pair.draft)):
-        marked.setdefault(match[0], []).append(Span(*match.span()))
-    for short, spans in marked.items():
-        meaning = _meaning(short) or _expansions().get(short.lower())
-        if "." not in short and _is_explained(short, meaning, nearby):
+    for short, spans in _grouped(_shortened_words(pair.draft)).items():
+        if full := _expansions().get(short.lower()):
+            message = _("'{word}' is an abbreviation: write '{meaning}'.")
+        else:
+            message = _("'{word}' is an abbreviation: write it in full, or explain it.")
+        yield advice("abbreviation", message.format(word=short, meaning=full), *spans)
+    for acronym, spans in _grouped(_acronyms(pair.draft)).items():
+        meaning = _meaning(acronym)
+        if any(_is_explained(acronym, meaning, other.draft) for other in (pair, *pair.neighbours)):
             continue
         if meaning:
-            message = _("“{word}” is an abbreviation: write “{meaning}”.").format(word=short, meaning=meaning)
+            message = _("'{word}' is an abbreviation: say that it stands for '{meaning}'.")
         else:
-            message = _("“{word}” is an abbreviation: write it in full, or explain it.").format(word=short)
-        yield advice("abbreviation", message, *spans)
+            message = _("'{word}' is an abbreviation: write it in full, or explain it.")
+        yield advice("abbreviation", message.format(word=acronym, meaning=meaning), *spans)
+
+
+def _grouped(matches: Iterator[re.Match[str]]) -> dict[str, list[Span]]:
+    spans: dict[str, list[Span]] = {}
+    for match in matches:
+        spans.setdefault(match[0], []).append(Span(*match.span()))
+    return spans
 
 
 def _shortened_words(text: str) -> Iterator[re.Match[str]]:

@@ -26,7 +26,7 @@ def double_negations(doc: Doc) -> Iterator[Finding]:
     negations = [token for token in doc if _role(token)]
     for first, second in pairwise(negations):
         if _cancel_out(first, second):
-            message = _("“{first}” with “{second}” is a double negation: say what does hold.")
+            message = _("'{first}' with '{second}' is a double negation: say what does hold.")
             message = message.format(first=first.text, second=second.text)
             yield advice("double_negation", message, span_of(first), span_of(second))
 

@@ -31,7 +31,7 @@ def nominalisations(doc: Doc) -> Iterator[Finding]:
             verb, span = hidden, span_of(token)
         else:
             continue
-        message = _("“{words}” hides an action: make a sentence with the verb “{verb}”.")
+        message = _("'{words}' hides an action: make a sentence with the verb '{verb}'.")
         yield advice("nominalisation", message.format(words=span.of(doc.text), verb=verb), span)
 
 

@@ -17,5 +17,5 @@ if TYPE_CHECKING:
 def passives(doc: Doc) -> Iterator[Finding]:
     for passive in find_passives(doc):
         spans = sorted(passive)
-        message = _("“{words}” is passive: begin with who does it.")
+        message = _("'{words}' is passive: begin with who does it.")
         yield advice("passive", message.format(words=" ".join(span.of(doc.text) for span in spans)), *spans)

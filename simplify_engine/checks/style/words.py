@@ -33,15 +33,15 @@ def listed_words(text: str, hard_words: Sequence[HardWord]) -> Iterator[Finding]
 
 def _what_to_do(written: str, word: HardWord) -> str:
     if word.alternatives and not word.legal:
-        *others, last = (_("“{word}”").format(word=other) for other in word.alternatives[:_MOST_ALTERNATIVES])
+        *others, last = (_("'{word}'").format(word=other) for other in word.alternatives[:_MOST_ALTERNATIVES])
         choice = _("{others} or {last}").format(others=", ".join(others), last=last) if others else last
-        return _("“{word}” is hard: write {alternatives}.").format(word=written, alternatives=choice)
+        return _("'{word}' is hard: write {alternatives}.").format(word=written, alternatives=choice)
     if not word.explanation:
-        return _("“{word}” is hard: leave it out or say it more simply.").format(word=written)
+        return _("'{word}' is hard: leave it out or say it more simply.").format(word=written)
     if word.legal:
-        message = _("“{word}” is a legal term: keep it and explain it, as in “{explanation}”")
+        message = _("'{word}' is a legal term: keep it and explain it, as in '{explanation}'")
     else:
-        message = _("“{word}” is hard: explain it, as in “{explanation}”")
+        message = _("'{word}' is hard: explain it, as in '{explanation}'")
     return message.format(word=written, explanation=word.explanation)
 
 
@@ -51,7 +51,7 @@ def rare_words(doc: Doc) -> Iterator[Finding]:
     for token in rare:
         span = span_of(token)
         if not any(span.overlaps(other) for other in literal) and not _is_explained(doc.text, span):
-            message = _("Many readers do not know “{word}”: choose a more common word, or explain it.")
+            message = _("Many readers do not know '{word}': choose a more common word, or explain it.")
             yield advice("hard_word", message.format(word=token.text), span)
 
 
@@ -75,7 +75,7 @@ def lost_legal_terms(pair: Pair, in_source: Sequence[HardWord], in_draft: Sequen
         term = word.span.of(pair.source)
         if word.legal and word.explanation not in mentioned and not _has_stem_of(term.lower(), written):
             mentioned.add(word.explanation)
-            message = _("The legal term “{word}” is gone: put it back and explain it.").format(word=term)
+            message = _("The legal term '{word}' is gone: put it back and explain it.").format(word=term)
             yield Finding("style", "legal_term", Severity.ADVICE, message, source_spans=(word.span,))
 
 
