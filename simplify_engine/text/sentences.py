@@ -70,6 +70,11 @@ def split_sentences(text: str, lang: Lang = "nl") -> list[Span]:
     return sentences
 
 
+def opens_sentence(text: str, lang: Lang = "nl") -> bool:
+    """Whether the text starts with a word such as "Wij" or "De", which with its capital is seldom a name."""
+    return text[:1].isupper() and text.split(maxsplit=1)[0].rstrip(",:;").lower() in _language(lang).openers
+
+
 def _skip_space(text: str, position: int) -> int:
     while position < len(text) and text[position].isspace():
         position += 1
