@@ -14,6 +14,7 @@ SIMPLE = Column("Simple", ("simplified", "target", "eenvoudig", "simpel", "veree
 DOCUMENT = Column("Document ID", ("document", "documentnummer"), required=False)
 
 _WITHHELD = re.compile(r"xxx[x\W]*", re.IGNORECASE)
+_UNWRITABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
 
 
 def read_pairs(file: File, documents: Collection[str] | None = None) -> list[VerifiedPair]:
@@ -36,7 +37,9 @@ def read_documents(file: File) -> dict[str, list[VerifiedPair]]:
 
 def _read(file: File) -> list[tuple[str, VerifiedPair]]:
     rows = [row for row in read_rows(file, (SOURCE, SIMPLE, DOCUMENT)) if _holds_text(row)]
-    return [(row.cells[DOCUMENT.name], VerifiedPair(_text(row, SOURCE), _text(row, SIMPLE))) for row in rows]
+    # A spreadsheet may write document 12 as 12.0.
+    documents = [re.sub(r"^(\d+)[.,]0$", r"\1", row.cells[DOCUMENT.name]) for row in rows]
+    return list(zip(documents, (VerifiedPair(_text(row, SOURCE), _text(row, SIMPLE)) for row in rows), strict=True))
 
 
 def _holds_text(row: Row) -> bool:
@@ -49,4 +52,4 @@ def _text(row: Row, column: Column) -> str:
     if not row.cells[column.name]:
         message = _("Line {line} has nothing in the column {name}. Fill it in, or remove the line.")
         raise BadInput(message.format(line=row.line, name=column.name))
-    return " ".join(row.cells[column.name].split())
+    return " ".join(_UNWRITABLE.sub(" ", row.cells[column.name]).split())

@@ -18,12 +18,12 @@ from simplify_engine.formats.limits import MAX_FILE_BYTES, MEGABYTE
 from simplify_engine.i18n import gettext as _
 
 MAX_ROWS = 500_000
-MAX_COLUMNS = 100
 MAX_WORKBOOK_BYTES = 250 * MEGABYTE
 """Unpacked."""
 HEADER_WITHIN = 30
 """Rows, since a title and notes may stand above the header."""
 
+_LONGEST_HEADER = 10_000
 _SEPARATORS = ",;\t|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -69,8 +69,8 @@ def _text_rows(text: str, columns: Sequence[Column]) -> Iterator[Row]:
     lines = StringIO(text, newline="")
     for number, line in enumerate(islice(lines, HEADER_WITHIN), 1):
         for separator in _SEPARATORS:
-            header = line.split(separator)
-            if len(header) <= MAX_COLUMNS and (places := _places(header, columns)):
+            header = next(csv.reader([line[:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True))
+            if places := _places(header, columns):
                 return _below(header, places, _split(lines, separator, number), columns)
     raise _no_header(columns)
 
@@ -99,7 +99,7 @@ def _workbook_rows(data: bytes, columns: Sequence[Column]) -> Iterator[Row]:
             # Some programs state a sheet's size wrongly, which would cut off its rows.
             sheet.reset_dimensions()  # type: ignore[attr-defined]
             lines = (
-                (number, ["" if value is None else unescape(str(value)) for value in values[:MAX_COLUMNS]])
+                (number, ["" if value is None else unescape(str(value)) for value in values])
                 for number, values in enumerate(sheet.iter_rows(values_only=True), 1)
             )
             for _number, header in islice(lines, HEADER_WITHIN):
@@ -146,7 +146,7 @@ def _places(header: Sequence[str], columns: Sequence[Column]) -> dict[str, int] 
 
 
 def _below(header: Sequence[str], places: dict[str, int], lines: _Lines, columns: Sequence[Column]) -> Iterator[Row]:
-    names = _row(0, header, places, columns).cells.values()
+    names = _row(0, header, places, columns).cells
     for number, cells in lines:
         if any(cell.strip() for cell in cells[len(header) :]):
             message = _(
@@ -155,7 +155,7 @@ def _below(header: Sequence[str], places: dict[str, int], lines: _Lines, columns
             raise BadInput(message.format(line=number))
         row = _row(number, cells, places, columns)
         # Files that were pasted together repeat their header.
-        if any(cell != name.strip('"') for cell, name in zip(row.cells.values(), names, strict=True)):
+        if row.cells != names:
             yield row
 
 
