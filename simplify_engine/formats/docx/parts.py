@@ -37,8 +37,10 @@ class WordPackage(Package):
 
     def target(self, part: str, relationship: Element) -> str | None:
         """The part that the relationship points to, if it is in this file."""
-        path = posixpath.join("/", posixpath.dirname(part), unquote(relationship.get("Target", "")))
-        return self._spellings.get(posixpath.normpath(path).lstrip("/").lower())
+        return self.find(posixpath.join("/", posixpath.dirname(part), relationship.get("Target", "")))
+
+    def find(self, path: str) -> str | None:
+        return self._spellings.get(posixpath.normpath(unquote(path)).lstrip("/").lower())
 
     def related(self, part: str, kind: str) -> list[str]:
         targets = (self.target(part, each) for each in self.relationships(part) if kind_of(each) == kind)

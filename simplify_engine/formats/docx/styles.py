@@ -4,12 +4,18 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from simplify_engine.formats.docx.names import PPR, RPR, is_on, value, w
+from lxml import etree
+
+from simplify_engine.formats.docx.names import NAMESPACE, PPR, RPR, VAL, is_on, value, w
 from simplify_engine.formats.office.tree import Element, child, number
 
 _HEADING = re.compile(r"(?:heading|kop) ?([1-9])|title|titel", re.IGNORECASE)
 _MAX_INHERITANCE = 30
 _BODY_TEXT_LEVEL = 9
+_NEW_HEADING = (
+    '<w:style xmlns:w="{namespace}" w:type="paragraph" w:styleId="Heading{level}"><w:name w:val="heading {level}"/>'
+    '<w:qFormat/><w:pPr><w:keepNext/><w:outlineLvl w:val="{outline}"/></w:pPr><w:rPr><w:b/></w:rPr></w:style>'
+)
 
 
 @dataclass(frozen=True)
@@ -27,7 +33,7 @@ def heading_level(outline_level: str) -> int:
 
 class Styles:
     def __init__(self, root: Element | None) -> None:
-        self.root = root
+        self._root = root
         styles = [] if root is None else list(root.iterchildren(w("style")))
         self._elements = {style.get(w("styleId"), ""): style for style in styles}
         self._resolved: dict[str | None, Style] = {}
@@ -38,11 +44,20 @@ class Styles:
             self._resolved[style_id] = self._resolve(style_id)
         return self._resolved[style_id]
 
-    def named(self, name: str) -> str | None:
-        """The id of a built-in style. Its name is English in every language; its id is not."""
-        return next(
-            (key for key, style in self._elements.items() if (value(style, "name") or "").lower() == name), None
-        )
+    def heading(self, level: int) -> str:
+        """The id of the style for headings of this level. If the file has none, it gets one in its own font."""
+        style_id = self._named(f"heading {level}") or f"Heading{level}"
+        if style_id not in self._elements and self._root is not None:
+            style = etree.fromstring(_NEW_HEADING.format(namespace=NAMESPACE, level=level, outline=level - 1))
+            if base := self._named("normal"):
+                style.insert(1, etree.Element(w("basedOn"), {VAL: base}))
+            self._root.append(style)
+            self._elements[style_id] = style
+        return style_id
+
+    def _named(self, name: str) -> str | None:
+        """A built-in style's name is English in every language. Its id is not."""
+        return next((key for key, each in self._elements.items() if (value(each, "name") or "").lower() == name), None)
 
     def _resolve(self, style_id: str | None) -> Style:
         lineage = list(self._lineage(style_id))

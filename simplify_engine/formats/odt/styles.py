@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from lxml import etree
+
 from simplify_engine.formats.odt.names import fo, office, style, text
-from simplify_engine.formats.office.tree import Element, child, number
+from simplify_engine.formats.office.tree import Element, child, copy_of, number
 
 _HEADING = re.compile(r"(?:heading|kop)(?:_20_| )?([1-9])|title|titel", re.IGNORECASE)
 _MAX_INHERITANCE = 30
+_PAGE_STYLE, _BREAK = style("master-page-name"), fo("break-before")
 _EMPHASIS = (
     fo("font-weight"),
     fo("font-style"),
@@ -21,8 +24,7 @@ class Styles:
     """The common styles together with the automatic ones of one part, whose names the other part uses too."""
 
     def __init__(self, common: Element | None, part: Element) -> None:
-        self.automatic = child(part, office("automatic-styles"))
-        groups = (child(common, office("styles")), self.automatic)
+        self._groups = groups = (child(common, office("styles")), child(part, office("automatic-styles")))
         elements = [each for group in groups if group is not None for each in group]
         self._styles = {(each.get(style("family")), each.get(style("name"))): each for each in elements}
         self.outline = next((each for each in elements if each.tag == text("outline-style")), None)
@@ -55,6 +57,35 @@ class Styles:
     def list_style_name(self, paragraph_style: str | None) -> str | None:
         names = (each.get(style("list-style-name")) for each in self.lineage("paragraph", paragraph_style))
         return next((name for name in names if name is not None), None)
+
+    def starts_page(self, name: str | None) -> bool:
+        """Whether a paragraph in this style begins a page. The first page's letterhead often hangs on one."""
+        own = self._styles.get(("paragraph", name))
+        return own is not None and (
+            bool(own.get(_PAGE_STYLE)) or any(each.get(_BREAK) in ("page", "column") for each in own)
+        )
+
+    def without_page_start(self, name: str) -> str:
+        own, derived = self._styles["paragraph", name], f"{name}_continued"
+        if ("paragraph", derived) not in self._styles:
+            copy = self._styles["paragraph", derived] = copy_of(own)
+            etree.strip_attributes(copy, _PAGE_STYLE, _BREAK, style("display-name"))
+            copy.set(style("name"), derived)
+            own.addnext(copy)
+        return derived
+
+    def heading(self, level: int) -> str:
+        """The name of the style for headings of this level. If the file has none, it gets one in its own font."""
+        name = f"Heading_20_{level}"
+        group = next((group for group in self._groups if group is not None), None)
+        if ("paragraph", name) not in self._styles and group is not None:
+            attributes = {"name": name, "display-name": f"Heading {level}", "family": "paragraph"}
+            attributes |= {"parent-style-name": "Standard", "default-outline-level": str(level)}
+            new = etree.SubElement(group, style("style"), {style(key): value for key, value in attributes.items()})
+            etree.SubElement(new, style("paragraph-properties"), {fo("keep-with-next"): "always"})
+            etree.SubElement(new, style("text-properties"), {fo("font-weight"): "bold"})
+            self._styles["paragraph", name] = new
+        return name
 
     def _heading_level(self, name: str | None) -> int:
         for each in self.lineage("paragraph", name):

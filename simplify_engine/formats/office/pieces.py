@@ -51,7 +51,7 @@ BOUNDARIES = (Mark.START, Mark.END, Mark.CODE)
 """Marks that must stay in order, and that a tracked change may neither take away nor double."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Piece:
     """One character, or a mark. Compared by identity: a rewrite keeps the very pieces that it leaves alone."""
 

@@ -1,6 +1,7 @@
 """Taking elements out of an XML tree without losing the text that follows them, as lxml would."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from typing import TypeAlias
 
 from lxml import etree
@@ -71,3 +72,9 @@ def number(value: str | None, default: int = 0) -> int:
         return int(value or "")
     except ValueError:
         return default
+
+
+def copy_of(element: Element) -> Element:
+    copy = deepcopy(element)
+    copy.tail = None
+    return copy

@@ -1,0 +1,1 @@
+"""New documents, for letters whose own layout cannot be given back."""

@@ -1,0 +1,56 @@
+"""Making an ODT fit to send: nothing stays in it that the letter does not show or need."""
+
+import posixpath
+
+from simplify_engine.formats.odt.letter import MANIFEST, Letter
+from simplify_engine.formats.odt.names import dc, manifest, office, text
+from simplify_engine.formats.office.package import Package
+from simplify_engine.formats.office.tree import local_name, remove
+
+_NEEDED = ("mimetype", MANIFEST, "content.xml", "styles.xml", "meta.xml", "settings.xml")
+"""Other parts stay only if the letter points to them. Thumbnails, earlier versions and signatures do not."""
+_PROPERTY_FIELDS = (
+    *map(text, ("initial-creator", "creator", "author-name", "author-initials", "printed-by")),
+    *map(text, ("title", "subject", "description", "keywords", "user-defined", "creation-date", "creation-time")),
+)
+_PRIVATE_SETTINGS = ("PrinterName", "PrinterSetup", "PrintFaxName", "CurrentDatabase", "RedlineProtectionKey")
+
+
+def scrub(letter: Letter) -> None:
+    package = letter.package
+    roots = [package.xml(name) for name in ("content.xml", "styles.xml") if name in package]
+    for root in roots:
+        for field in root.iter(*_PROPERTY_FIELDS):
+            # Otherwise Writer would show the property as it is now: gone.
+            field.set(text("fixed"), "true")
+    links = (link for root in roots for element in root.iter() for name, link in element.items() if "}href" in name)
+    _remove_unused_parts(package, {posixpath.normpath(link) for link in links})
+    for name in package.names:
+        if posixpath.basename(name) == "meta.xml":
+            _scrub_properties(package, name)
+        elif posixpath.basename(name) == "settings.xml":
+            _scrub_settings(package, name)
+
+
+def _remove_unused_parts(package: Package, links: set[str]) -> None:
+    for name in package.names:
+        if name not in _NEEDED and name not in links and name.partition("/")[0] not in links:
+            package.discard(name)
+    for entry in list(package.xml(MANIFEST)) if MANIFEST in package else ():
+        path = entry.get(manifest("full-path"), "")
+        if path != "/" and path not in package and path.rstrip("/") not in links:
+            remove(entry)
+
+
+def _scrub_properties(package: Package, name: str) -> None:
+    for properties in package.xml(name).iter(office("meta")):
+        for each in list(properties):
+            # Writer lays a file out differently if it does not know which program made it.
+            if each.tag != dc("language") and local_name(each) != "generator":
+                remove(each)
+
+
+def _scrub_settings(package: Package, name: str) -> None:
+    for setting in list(package.xml(name).iter("{*}config-item")):
+        if any(value.startswith(_PRIVATE_SETTINGS) for value in map(str, setting.values())):
+            remove(setting)
