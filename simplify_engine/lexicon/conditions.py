@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from simplify_engine.lexicon.clauses import is_finite, is_fronted, is_nominalised, is_passive, is_verb, subject
+
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
@@ -14,7 +16,8 @@ Words = Sequence["Token"]
 
 
 def _text(tokens: Iterable[Token]) -> str:
-    return " ".join(token.lower_ for token in tokens)
+    # The parser takes "u." at the end of a sentence for one word.
+    return " ".join("u ." if token.text == "u." else token.lower_ for token in tokens)
 
 
 def _dependents(words: Words, *relations: str) -> list[Token]:
@@ -25,6 +28,11 @@ def _objects(words: Words) -> str:
     """What is acted on, also in a passive or a relative clause."""
     found = _dependents(words, "obj", "nsubj:pass")
     found += [word.head for word in words if word.dep_ in ("acl", "acl:relcl", "amod")]
+    for word in words:
+        if is_nominalised(word) and word.i + 2 < len(word.doc) and word.nbor().lower_ == "van":
+            found.append(word.nbor().head)
+        elif word.dep_ == "xcomp" and is_passive(word):
+            found += _dependents([word.head], "nsubj", "nsubj:pass")
     return _text(found)
 
 
@@ -32,11 +40,36 @@ def is_attributive(word: Token) -> bool:
     """Whether it stands before a noun that it describes."""
     while word.dep_ == "conj" and word.head.i < word.i:
         word = word.head
-    return "prenom" in word.tag_ and word.dep_ in ("amod", "det", "nmod") and word.head.i > word.i
+    return "prenom" in word.tag_ and word.dep_ in ("amod", "det", "nmod", "acl") and word.head.i > word.i
 
 
 def _is_predicative(word: Token) -> bool:
     return not is_attributive(word) and (word.dep_ == "xcomp" or bool(_dependents([word], "cop")))
+
+
+def _is_adverb(word: Token) -> bool:
+    return "prenom" not in word.tag_ and word.dep_ == "advmod"
+
+
+def _opens_full_clause(word: Token) -> bool:
+    """True of "indien u komt", not of "indien gewenst"."""
+    rest = word.doc[word.i + 1 :]
+    if not rest or rest[0].is_punct or rest[0].pos_ == "CCONJ" or is_verb(rest[0]):
+        return False
+    has_subject = any(token.dep_ in ("nsubj", "nsubj:pass", "expl") for token in rest[:4]) or rest[0].pos_ in (
+        "PRON",
+        "DET",
+    )
+    verb = next((token for token in rest if is_finite(token) or token.text == ","), None)
+    return (
+        verb is not None and (has_subject or (is_finite(verb) and not is_fronted(verb))) and any(map(is_finite, rest))
+    )
+
+
+def _is_relative_to_de_word(word: Token) -> bool:
+    before = [token for token in word.doc[: word.i] if token.text != ","][-1:]
+    follows_de_word = any(token.pos_ == "NOUN" and "ev|basis|onz" not in token.tag_ for token in before)
+    return follows_de_word and word.dep_ != "det" and word.head.dep_ == "acl:relcl"
 
 
 # For each condition with words: the text to search, and where in it the words must stand.
@@ -45,8 +78,10 @@ _SEARCHES: dict[str, tuple[Callable[[Words], str], str]] = {
     "after": (lambda words: _text(words[0].doc[: words[0].i]), r"(?<!\S)(?:{})$"),
     "with": (lambda words: _text(t for t in words[0].doc if t not in words), r"(?<!\S)(?:{})(?!\S)"),
     "head": (lambda words: _text(word.head for word in words if word.head not in words), r"(?<!\S)(?:{})(?!\S)"),
-    "subject": (lambda words: _text(_dependents(words, "nsubj")), r"(?<!\S)(?:{})(?!\S)"),
+    "subject": (lambda words: _text(filter(None, map(subject, words))), r"(?<!\S)(?:{})(?!\S)"),
     "object": (_objects, r"(?<!\S)(?:{})(?!\S)"),
+    "next": (lambda words: " ".join(t.pos_.lower() for t in words[0].doc[words[-1].i + 1 :][:1]), r"^(?:{})$"),
+    "previous": (lambda words: " ".join(t.pos_.lower() for t in words[0].doc[: words[0].i][-1:]), r"^(?:{})$"),
     "pos": (lambda words: words[0].pos_.lower(), r"^(?:{})$"),
 }
 
@@ -54,10 +89,14 @@ _FLAGS: dict[str, Callable[[Words], bool]] = {
     "first": lambda words: not any(token.is_alpha for token in words[0].doc[: words[0].i]),
     "attributive": lambda words: is_attributive(words[-1]),
     "predicative": lambda words: _is_predicative(words[-1]),
-    "adverb": lambda words: not is_attributive(words[-1]) and not _is_predicative(words[-1]),
-    "transitive": lambda words: bool(_dependents(words, "obj", "nsubj:pass", "aux:pass")),
-    "passive": lambda words: bool(_dependents(words, "nsubj:pass", "aux:pass")),
+    "adverb": lambda words: _is_adverb(words[-1]),
+    "transitive": lambda words: bool(_dependents(words, "obj")) or any(map(is_passive, words)),
+    "passive": lambda words: any(map(is_passive, words)),
     "clause": lambda words: bool(_dependents(words, "ccomp", "xcomp", "csubj")),
+    "conjunction": lambda words: _opens_full_clause(words[-1]),
+    "relative": lambda words: _is_relative_to_de_word(words[0]),
+    "finite": lambda words: any(map(is_finite, words)),
+    "participle": lambda words: any(word.tag_.startswith("WW|vd") for word in words),
     "determined": lambda words: bool(_dependents(words, "det", "nmod:poss")),
     "modified": lambda words: bool(_dependents(words, "amod", "advmod")),
 }

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from simplify_engine.text.adjectives import inflect_adjective
+from simplify_engine.text.verbs import Form, conjugate
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,8 @@ class Verb:
     preposition: str = ""
     reflexive: bool = False
     perfect_with_zijn: bool = False
+    governs: bool = False
+    """The fixed word is an infinitive that follows the verb: laten weten."""
 
     @classmethod
     def read(cls, notation: str) -> "Verb":
@@ -78,12 +81,22 @@ class Verb:
         if not found:
             raise ValueError(f"write a verb as 'zich op de hoogte stellen +van' or 'op|sturen', not as {notation!r}")
         reflexive, fixed, particle, verb, preposition, zijn = found.groups("")
-        return cls(verb, particle, fixed, preposition, bool(reflexive), bool(zijn))
+        if governs := fixed in ("doen", "gaan", "kunnen", "laten", "moeten"):
+            fixed, verb = particle + verb, fixed
+        return cls(verb, "" if governs else particle, fixed, preposition, bool(reflexive), bool(zijn), governs)
+
+    def form(self, form: Form) -> str:
+        """Without the particle."""
+        return conjugate(self.verb, form).verb
+
+    @property
+    def is_bare(self) -> bool:
+        return not (self.fixed or self.preposition or self.reflexive)
 
     @property
     def label(self) -> str:
-        words = ("zich" if self.reflexive else "", self.fixed, self.particle + self.verb, self.preposition)
-        return " ".join(filter(None, words))
+        verbs = (self.verb, self.fixed) if self.governs else (self.fixed, self.particle + self.verb)
+        return " ".join(filter(None, ("zich" if self.reflexive else "", *verbs, self.preposition)))
 
 
 Wording = Phrase | Adjective | Noun | Verb

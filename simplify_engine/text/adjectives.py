@@ -31,6 +31,13 @@ def inflect_adjective(adjective: str) -> str:
     return re.sub(rf"([aeou])\1([^{_VOWELS}])$", r"\1\2", stem).replace("ëe", "ë") + "e"
 
 
-def takes_ending(*, neuter: bool, plural: bool, definite: bool) -> bool:
-    """Only an indefinite singular het-word leaves its adjectives bare: een groot huis."""
-    return plural or definite or not neuter
+def bare_adjective(inflected: str) -> str | None:
+    """The form in "een ... huis", or None if the word is no form of an adjective that Dutch writers use."""
+    from wordfreq import word_frequency
+
+    stem = inflected.removesuffix("e")
+    devoiced = re.sub(r"z$", "s", re.sub(r"v$", "f", stem))
+    long = re.sub(r"([aeouë])(.)$", lambda end: end[1].replace("ë", "e") * 2 + end[2], devoiced)
+    guesses = {stem, stem[:-1], devoiced, long, *_irregular()}
+    fitting = sorted(guess for guess in guesses if guess and inflect_adjective(guess) == inflected)
+    return max((g for g in fitting if word_frequency(g, "nl")), key=lambda g: word_frequency(g, "nl"), default=None)

@@ -1,0 +1,187 @@
+"""Putting in a noun, with everything that agrees with it."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from simplify_engine.engines.lexical.changes import Agreement, Change, Unsure
+from simplify_engine.lexicon import clauses
+from simplify_engine.lexicon.matches import WordMatch
+from simplify_engine.lexicon.wordings import Noun
+from simplify_engine.text.adjectives import bare_adjective, inflect_adjective
+from simplify_engine.text.nouns import NounClass, determiner_for
+from simplify_engine.text.verbs import Form, analyse, conjugate, infinitive_of
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+_COUNTING = ("een", "één", "elke", "elk", "iedere", "ieder", "per", "zo'n")
+_REFERRING = {
+    NounClass.DE: ("deze", "die", "hij", "hem"),
+    NounClass.HET: ("dit", "dat", "het"),
+    NounClass.PLURAL: ("deze", "die", "ze", "zij", "hun", "allemaal", "elkaar", "beide"),
+}
+OTHER_NUMBER = {
+    Form.INFINITIVE: Form.THIRD,
+    Form.THIRD: Form.INFINITIVE,
+    Form.PAST: Form.PAST_PLURAL,
+    Form.PAST_PLURAL: Form.PAST,
+}
+
+
+def put_noun(match: WordMatch, hard: Noun, plain: Noun) -> Change:
+    plural = _number(match, hard, plain)
+    noun = match.words[len(hard.before.split())]
+    old, new = NounClass.of(neuter=hard.neuter, plural=match.marked), NounClass.of(neuter=plain.neuter, plural=plural)
+    _check_stands_alone(match, noun)
+    modifiers = _modifiers(match, noun)
+    if hard.plural and not plain.plural and any(word.lower_ in _COUNTING for word in (*modifiers, *noun.lefts)):
+        raise Unsure
+    change = Change.replacing(match.words, "")
+    ending = _agree_modifiers(change, modifiers, old, new) if old != new or "{" in plain.before else True
+    change.words[change.anchor] = plain.form(plural=plural, ending=ending) or ""
+    if old != new:
+        _check_shares_nothing(noun, modifiers)
+        _agree_pronouns(change, match, noun, old, new)
+    if plural != match.marked:
+        _agree_verb(change, noun, plural=plural)
+    return change
+
+
+def is_referred_to(match: WordMatch, hard: Noun, plain: Noun, following: str) -> bool:
+    """Whether the next sentence opens with a pronoun that would no longer fit: "De beschikking ... Deze geldt"."""
+    opening = re.match(r"\s*(?:(Deze|Die|Hij|Ze|Zij) (\w+)|\w+ \w+ (?:deze|die|hem|ze) (?:\w+ )?\w+[.,])", following)
+    if not opening or (opening[1] and not any(infinitive_of(opening[2], form) for form in OTHER_NUMBER)):
+        return False
+    old = NounClass.of(neuter=hard.neuter, plural=match.marked)
+    return old not in (NounClass.HET, NounClass.of(neuter=plain.neuter, plural=_number(match, hard, plain)))
+
+
+def _number(match: WordMatch, hard: Noun, plain: Noun) -> bool:
+    """Whether the substitute goes in the plural."""
+    if plain.form(plural=match.marked):
+        return match.marked
+    if hard.singular and hard.plural:
+        raise Unsure
+    return not match.marked
+
+
+def _check_stands_alone(match: WordMatch, noun: Token) -> None:
+    """Not so in "ter plaatse", "locatie Noord", or a compound written as two words."""
+    doc, first, last = noun.doc, match.words[0], match.words[-1]
+    if first.i and first.nbor(-1).lower_ in ("ter", "ten", "te", "der", "des"):
+        raise Unsure
+    if last.i + 1 < len(doc):
+        after = last.nbor()
+        if after.pos_ in ("NOUN", "PROPN") and (after.head == noun or noun.head == after):
+            raise Unsure
+    if first.i and first.nbor(-1).pos_ == "NOUN" and noun.head == first.nbor(-1) and noun.dep_ in ("fixed", "flat"):
+        raise Unsure
+
+
+def _modifiers(match: WordMatch, noun: Token) -> list[Token]:
+    """The determiners and adjectives before it, by the parse and by adjacency."""
+    found = {word for word in noun.lefts if word.dep_ in ("det", "nmod:poss", "nummod") or "prenom" in word.tag_}
+    found |= {other for word in found for other in word.conjuncts if other.i < noun.i}
+    for word in reversed(noun.doc[: match.words[0].i]):
+        if "prenom" not in word.tag_ and not word.tag_.startswith("LID"):
+            break
+        found.add(word)
+        if word.pos_ in ("DET", "PRON"):
+            break
+    return sorted(found - set(match.words), key=lambda word: word.i)
+
+
+def _agree_modifiers(change: Change, modifiers: list[Token], old: NounClass, new: NounClass) -> bool:
+    """Returns whether adjectives have their ending before the new noun."""
+    definite = False
+    for word in modifiers:
+        if word == modifiers[0] and (determiner := determiner_for(word.text, old, new)):
+            definite = determiner.definite
+            if determiner.word != word.lower_:
+                change.words[word.i] = determiner.word
+        elif word.tag_.startswith(("ADJ", "WW")) and word.text[1:].islower():
+            if old != new:
+                change.agreed[word.i] = _agreeing_adjective(word, new.adjective_has_ending(definite=definite))
+        elif not word.tag_.startswith("TW|rang") or NounClass.PLURAL in (old, new):
+            raise Unsure
+    start = modifiers[0] if modifiers else None
+    if start and start.i and start.pos_ != "DET" and start.nbor(-1).pos_ in ("DET", "CCONJ", "NUM"):
+        raise Unsure  # More belongs to this noun than the parser saw.
+    return new.adjective_has_ending(definite=definite)
+
+
+def _agreeing_adjective(word: Token, ending: bool) -> Agreement:
+    text = word.text if word.i else word.lower_
+    if ending:
+        return Agreement(inflect_adjective(text), ending)
+    bare = bare_adjective(text.lower()) if "met-e" in word.tag_ and text.endswith("e") else text
+    if not bare:
+        raise Unsure
+    return Agreement(bare, ending)
+
+
+def _check_shares_nothing(noun: Token, modifiers: list[Token]) -> None:
+    """In "de locatie en tijd" one article serves two nouns."""
+    doc = noun.doc
+    if modifiers and noun.i + 2 < len(doc) and noun.nbor().lower_ in ("en", "of", "en/of", ","):
+        other = noun.nbor(2)
+        if other.pos_ == "NOUN" or (other.pos_ == "ADJ" and "prenom" in other.tag_):
+            raise Unsure
+    if not modifiers and noun.i > 1 and noun.nbor(-1).lower_ in ("en", "of", "en/of", ","):
+        other = noun.nbor(-2)
+        if other.pos_ == "NOUN" and any(word.dep_ in ("det", "amod", "nmod:poss") for word in other.lefts):
+            raise Unsure
+
+
+def _agree_pronouns(change: Change, match: WordMatch, noun: Token, old: NounClass, new: NounClass) -> None:
+    """Repairs a pronoun that can only mean this noun, and gives up at one that might."""
+    doc, rival = noun.doc, None
+    next_word = next((word for word in doc[match.words[-1].i + 1 :] if word.text != ","), None)
+    for word in doc[match.words[-1].i + 1 :]:
+        if word.pos_ in ("NOUN", "PROPN") and (rival is None or _noun_class(word) == old):
+            rival = word if _noun_class(word) == old else None
+        if word == next_word and word.lower_ in (old.relative_pronoun, "welke", "wat", "hetwelk"):
+            if (
+                word.lower_ != old.relative_pronoun
+                or not word.tag_.startswith("VNW|betr")
+                or NounClass.PLURAL in (old, new)
+            ):
+                raise Unsure
+            change.words[word.i] = new.relative_pronoun
+        elif word.tag_.startswith("VNW|betr"):
+            belongs_to_rival = rival is not None and word.head.head == rival and word.i - rival.i <= 2
+            if word.lower_ in (old.relative_pronoun, "welke") and not belongs_to_rival:
+                raise Unsure
+        elif word.lower_ in _REFERRING[old] and word.pos_ == "PRON" and not word.dep_.startswith("expl"):
+            determiner = determiner_for(word.text, old, new)
+            if rival or old != NounClass.DE or new != NounClass.HET or word.lower_ != "deze" or not determiner:
+                raise Unsure
+            change.words[word.i] = determiner.word
+
+
+def _noun_class(noun: Token) -> NounClass:
+    return NounClass.of(neuter="onz" in noun.tag_, plural="|mv" in noun.tag_)
+
+
+def _agree_verb(change: Change, noun: Token, *, plural: bool) -> None:
+    head = noun.head
+    if noun.conjuncts or any(child.dep_ in ("cop", "acl:relcl") for child in noun.children):
+        raise Unsure
+    if any(child.dep_ == "case" for child in noun.lefts):
+        return
+    doer = clauses.subject(head)
+    if noun.dep_ == "obj" and (doer is None or doer.lower_ in ("u", "wij", "we", "ik", "je", "hij")):
+        if doer is None and clauses.is_finite(head) and head.i:
+            raise Unsure
+        return
+    verbs = [word for word in (head, *head.children) if clauses.is_finite(word) and clauses.predicate(word) == head]
+    shared = any(clauses.subject(other) == noun and other.dep_ == "conj" for other in head.rights)
+    if doer != noun or len(verbs) != 1 or shared or head.pos_ == "NOUN":
+        raise Unsure
+    wanted = (Form.THIRD, Form.PAST) if plural else (Form.INFINITIVE, Form.PAST_PLURAL)
+    reading = next((reading for reading in analyse(verbs[0].text) if reading.form in wanted), None)
+    if reading is None:
+        raise Unsure
+    change.agreed[verbs[0].i] = Agreement(conjugate(reading.infinitive, OTHER_NUMBER[reading.form]).joined, plural)

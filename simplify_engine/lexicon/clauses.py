@@ -1,0 +1,134 @@
+"""Where a verb stands in its clause. The parser is often wrong, so the order of the words must bear it out."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from simplify_engine.text.verbs import Form, conjugate
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+_OPENERS = frozenset(["waar", "wanneer", "hoe", "wat", "wie", "waarom", "hetgeen", "zoals", "indien", "mits"])
+
+
+@cache
+def forms_of(*infinitives: str) -> frozenset[str]:
+    return frozenset(conjugate(infinitive, form).verb for infinitive in infinitives for form in Form)
+
+
+def is_verb(token: Token) -> bool:
+    """A participle before a noun, or an infinitive used as a noun, does not count."""
+    return token.tag_.startswith("WW") and "nom" not in token.tag_
+
+
+def is_finite(token: Token) -> bool:
+    return token.tag_.startswith("WW|pv")
+
+
+def is_nominalised(token: Token) -> bool:
+    """As in "het bouwen van"."""
+    return token.tag_.startswith("WW|inf|nom")
+
+
+def opens_subclause(token: Token) -> bool:
+    if token.tag_.startswith("VG|onder"):
+        return token.lower_ not in ("als", "dan") or (token.dep_ == "mark" and is_verb(token.head))
+    if token.lower_ == "om":
+        return token.dep_ == "mark"
+    relative = token.tag_.startswith(("VNW|betr", "VNW|vb"))
+    return relative or token.lower_ in _OPENERS or (token.lower_.startswith("waar") and token.tag_ == "BW")
+
+
+def is_boundary(token: Token) -> bool:
+    """Whether a clause surely ends before it."""
+    joins_clauses = token.tag_ == "VG|neven" and (token.lower_ in ("maar", "want") or _has_verb(token.head))
+    return token.text in ",;:.?!" or joins_clauses or opens_subclause(token)
+
+
+def _has_verb(token: Token) -> bool:
+    return is_verb(token) or any(child.dep_ == "cop" for child in token.children)
+
+
+def clause_around(token: Token) -> range:
+    """The positions between the boundaries on either side."""
+    doc = token.doc
+    start = next((i + 1 for i in range(token.i - 1, -1, -1) if is_boundary(doc[i])), 0)
+    return range(start, next((i for i in range(token.i + 1, len(doc)) if is_boundary(doc[i])), len(doc)))
+
+
+def verb_cluster(verb: Token) -> range:
+    """The unbroken run of verbs, with their "te", in which it stands."""
+
+    def belongs(index: int) -> bool:
+        inside = 0 <= index < len(verb.doc)
+        if not inside or (is_finite(verb.doc[index]) and index != verb.i and _is_second(verb.doc[index])):
+            return False
+        return is_verb(verb.doc[index]) or (verb.doc[index].lower_ == "te" and belongs(index + 1))
+
+    start, end = verb.i, verb.i + 1
+    while belongs(start - 1) or (start == verb.i > 0 and verb.doc[start - 1].lower_ == "te"):
+        start -= 1
+    while belongs(end):
+        end += 1
+    return range(start, end)
+
+
+def predicate(verb: Token) -> Token:
+    """The word on which the parser hangs the rest of the clause."""
+    return verb.head if verb.dep_ in ("aux", "aux:pass", "cop") else verb
+
+
+def subject(verb: Token) -> Token | None:
+    """Also one that it shares with a verb before it."""
+    head = predicate(verb)
+    found = next((child for child in head.children if child.dep_ in ("nsubj", "nsubj:pass")), None)
+    return subject(head.head) if found is None and head.dep_ == "conj" else found
+
+
+def auxiliaries(verb: Token) -> list[Token]:
+    """Also those that it shares with a verb before it."""
+    found = [child for child in verb.children if child.dep_ in ("aux", "aux:pass", "cop")]
+    shares = not found and verb.dep_ == "conj" and not is_finite(verb)
+    return auxiliaries(verb.head) if shares else found
+
+
+def is_passive(verb: Token) -> bool:
+    """A participle without hebben. The perfect of a verb that takes zijn looks the same."""
+    if not verb.tag_.startswith("WW|vd") and not any(child.dep_ == "aux:pass" for child in verb.children):
+        return False
+    return not any(auxiliary.lower_ in forms_of("hebben") for auxiliary in auxiliaries(verb))
+
+
+def _is_second(verb: Token) -> bool:
+    head = predicate(verb)
+    if any(child.dep_ == "mark" and child.i < verb.i for child in head.children):
+        return False
+    if head.dep_ == "conj":
+        earlier = next((token for token in (head.head, *head.head.children) if is_finite(token)), None)
+        return earlier is not None and earlier.i < verb.i and _is_second(earlier)
+    return head.dep_ in ("ROOT", "parataxis") or (verb.i == 0 and head.dep_ == "advcl")
+
+
+def is_fronted(verb: Token) -> bool | None:
+    """Whether a finite verb leads a main clause (True) or closes a subordinate one (False). None if that is unsure."""
+    doc, clause = verb.doc, clause_around(verb)
+    opened = clause.start > 0 and opens_subclause(doc[clause.start - 1])
+    first = not any(is_finite(doc[i]) for i in range(clause.start, verb.i))
+    if _is_second(verb):
+        asks = clause.start == 1 and doc[-1].text == "?"
+        return True if first and (asks or not opened) else None
+    return False if opened and first else None
+
+
+def finite_form(verb: Token, readings: set[Form]) -> Form | None:
+    """Which of the forms that a finite verb's spelling allows agrees with its subject."""
+    doer = subject(verb)
+    word = doer.lower_ if doer is not None else ""
+    order = [Form.THIRD, Form.INFINITIVE, Form.PAST, Form.PAST_PLURAL, Form.FIRST]
+    if word in ("ik", "") or (word in ("je", "jij") and doer is not None and doer.i == verb.i + 1):
+        order.insert(0, Form.FIRST)
+    elif word in ("u", "u.", "je", "jij"):
+        order.insert(0, Form.SECOND)
+    return next((form for form in order if form in readings), None)

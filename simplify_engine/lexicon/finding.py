@@ -1,0 +1,54 @@
+"""The hard words of a sentence."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from simplify_engine.lexicon.finding_verbs import find_verbs
+from simplify_engine.lexicon.finding_words import find_words
+from simplify_engine.lexicon.matches import Match
+from simplify_engine.lexicon.protection import protected
+from simplify_engine.text.spans import Span
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Token
+
+
+@dataclass(frozen=True)
+class HardWord:
+    span: Span
+    alternatives: tuple[str, ...]
+    """As a dictionary gives them."""
+    explanation: str
+    legal: bool
+    """A term of art, which is explained but not replaced."""
+
+
+def find_matches(doc: Doc) -> list[Match]:
+    """In the order of the sentence. No two share a word."""
+    found: list[Match] = [*find_words(doc), *find_verbs(doc)]
+    found = [match for match in found if all(condition.holds(match.words) for condition in match.entry.conditions)]
+    if not found:
+        return []
+    kept: list[Match] = []
+    taken: set[Token] = set()
+    literal = protected(doc)
+    for match in sorted(found, key=lambda match: (-len(match.words), not match.entry.legal)):
+        spans = (Span(word.idx, word.idx + len(word)) for word in match.words)
+        if taken.isdisjoint(match.words) and not any(span.overlaps(other) for span in spans for other in literal):
+            kept.append(match)
+            taken.update(match.words)
+    return sorted(kept, key=lambda match: match.span)
+
+
+def find_hard_words(doc: Doc) -> list[HardWord]:
+    return [
+        HardWord(
+            match.span,
+            tuple(substitute.label for substitute in match.entry.substitutes),
+            match.entry.explanation,
+            match.entry.legal,
+        )
+        for match in find_matches(doc)
+    ]
