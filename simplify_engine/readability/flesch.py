@@ -82,6 +82,8 @@ def find_words(text: str) -> list[Span]:
 
 def measure(text: str, lang: Lang = "nl") -> Readability:
     sentences = [span.of(text) for span in split_sentences(text, lang)]
+    # In a sentence that is all capitals, they do not mark abbreviations.
+    sentences = [sentence.lower() if sentence.isupper() else sentence for sentence in sentences]
     words = [word for sentence in sentences for word in _WORD.findall(sentence)]
     return Readability(
         sentences=sum(1 for sentence in sentences if _WORD.search(sentence)),

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from simplify_engine.tables import read_table
 from simplify_engine.text.parsing import Lang
@@ -19,6 +19,7 @@ _ENGLISH_SILENT_E = re.compile(
 )
 
 
+@lru_cache(maxsize=20_000)
 def count_syllables(word: str, lang: Lang = "nl") -> int:
     """At least one. A number or a web address is taken in at a glance and cannot be reworded, so it counts one."""
     if _ADDRESS.search(word):
@@ -46,7 +47,8 @@ def _is_spelled_out(letters: str) -> bool:
 
 def _dutch(word: str) -> int:
     for pattern, heard in _dutch_spellings():
-        word = pattern.sub(heard, word)
+        if pattern.search(word):  # Several times as fast as a substitution that finds nothing.
+            word = pattern.sub(heard, word)
     return len(_DUTCH_VOWEL.findall(_without_accents(word)))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -18,8 +19,8 @@ from simplify_engine.text.parsing import parse_all
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-_LONGEST_PARSED = 3000
-"""In characters. No sentence is this long, and beyond it the advice on length is all that is needed."""
+_PARSEABLE = re.compile("[^\ud800-\udfff]{0,3000}")
+"""No sentence is longer, and spaCy fails on half a surrogate pair. Other text gets advice on its length only."""
 
 
 def check(pairs: Sequence[Pair]) -> list[list[Finding]]:
@@ -36,7 +37,7 @@ def check(pairs: Sequence[Pair]) -> list[list[Finding]]:
 
 
 def _is_parsed(pair: Pair) -> bool:
-    return pair.lang == "nl" and max(len(pair.source), len(pair.draft)) <= _LONGEST_PARSED
+    return pair.lang == "nl" and all(map(_PARSEABLE.fullmatch, (pair.source, pair.draft)))
 
 
 def _on_wording(pair: Pair, draft: Doc, hard_words: Mapping[str, Sequence[HardWord]]) -> list[Finding]:

@@ -11,7 +11,7 @@ _KNOWN = 1e-6
 _KNOWN_IF_SHORT = {3: 1e-5, 4: 2e-6}
 """By length. A short part must be better known, or any word falls apart by chance."""
 _SHORTEST_PART = 3
-_PREFIXES = ("af", "in", "na", "om", "on", "op", "aller", "anti", "bio")
+_PREFIXES = ("af", "in", "na", "om", "on", "op", "aller", "anti", "bio", "ei", "milli")
 _LONGEST_WORD = 45
 _MOST_STEPS = 2
 

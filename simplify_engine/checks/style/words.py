@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _MOST_ALTERNATIVES = 3
 _DUTCH_WORD = re.compile("[A-Za-z][a-zà-öø-ÿ]{4,39}")
+_UNLIKE_A_NAME = re.compile("(?:[elr]ing|tie|heid|teit|isch|lijk|eerd|aal|ale|air|ief|ieve|ieke?)e?$")
+"""The tagger misses many a name that opens a sentence, so a word with a capital must end as common words do."""
 _EXPLAINED_AFTER = re.compile(
     r"[’”'\"]?(?: \((?=[a-z])|[.:,]? (?:D(?:at|it) (?:is|zijn)\b|(?:[Dd](?:at|it) )?(?:betekent|wil zeggen|houdt in)))"
 )
@@ -58,7 +60,7 @@ def rare_words(doc: Doc) -> Iterator[Finding]:
 def _is_rare(token: Token) -> bool:
     if not _DUTCH_WORD.fullmatch(token.text):
         return False
-    if token.is_title and (token.pos_ == "PROPN" or token.ent_type_):
+    if token.is_title and (token.pos_ == "PROPN" or token.ent_type_ or not _UNLIKE_A_NAME.search(token.text)):
         return False
     return not is_familiar(token.lower_)
 
