@@ -57,6 +57,15 @@ def names_office(line: str) -> bool:
     return not _OFFICE_WORDS.isdisjoint(line.lower().replace(",", " ").split())
 
 
+def is_sender(line: str) -> bool:
+    return line.lower().partition(" ")[0] in WORDS["sender"] and not is_prose(line)
+
+
+def is_weighty(text: str) -> bool:
+    """Whether it speaks of money, a deadline, a right or a duty."""
+    return any(word.strip(".,") in WORDS["weighty"] for word in text.lower().split())
+
+
 def is_salutation(line: str) -> bool:
     return bool(_SALUTATION.match(line)) and not is_prose(line.rstrip("!.")) and len(line.split()) <= 12
 

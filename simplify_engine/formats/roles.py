@@ -92,16 +92,16 @@ class _Letter:
         if all(self.kinds[index].is_prose for index in head):
             return
         for index in head:
-            first = self.lines[index][0]
             above = self.kinds[index - 1] if index > head.start else None
             labelled = above == Kind.FURNITURE and cues.is_bare_label(self.lines[index - 1][-1])
             if self.kinds[index] == Kind.ADDRESS and (labelled or any(map(cues.is_contact, self.lines[index]))):
                 self._set_address_aside(index)
-            elif labelled and self._all(index, _is_value):
+            elif (labelled and self._all(index, _is_value)) or (
+                above in (None, Kind.FURNITURE)
+                and cues.is_sender(self.lines[index][0])
+                and self._all(index, _is_detail_or_name)
+            ):
                 self.kinds[index] = Kind.FURNITURE
-            elif above in (None, Kind.FURNITURE) and self._all(index, _is_detail_or_name):
-                if first.lower().partition(" ")[0] in cues.WORDS["sender"]:
-                    self.kinds[index] = Kind.FURNITURE
 
     def _set_address_aside(self, start: int) -> None:
         for index in range(start, len(self.kinds)):

@@ -1,0 +1,119 @@
+"""Putting the pages' paragraphs in one reading order, with sentences that cross a page made whole."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from simplify_engine.formats import cues, wrapping
+from simplify_engine.formats.blocks import Block, Kind
+from simplify_engine.formats.pdf import furniture, layout
+from simplify_engine.formats.pdf.lines import Line, Page, join_neighbours
+from simplify_engine.formats.pdf.paragraphs import Frame, Paragraph, cells, gather, runs_on, usual_leading
+
+_USUAL_LEADING = 1.3
+_LARGER = 1.14
+_HEADING_LINES = 3
+_SIDE_SENTENCE_WORDS = 12
+
+
+def assemble(pages: list[Page]) -> list[Block]:
+    for page in pages:
+        page.lines = join_neighbours(page.lines)
+    repeats = furniture.Repeats(pages)
+    letter = _Letter()
+    for page in pages:
+        letter.add(page, furniture.divide(page, repeats))
+    return list(letter.blocks(wrapping.Unwrapper(line.text for page in pages for line in page.lines)))
+
+
+class _Letter:
+    def __init__(self) -> None:
+        self._paragraphs: list[Paragraph] = []
+        self._unfinished: tuple[Paragraph, Frame] | None = None
+        self._leading = _USUAL_LEADING
+        self._sizes: Counter[float] = Counter()
+
+    def add(self, page: Page, parts: furniture.Parts) -> None:
+        self._sizes[parts.size] += len(parts.body)
+        self._leading = usual_leading(parts.body) or self._leading
+        self._set_aside(parts.header, page)
+        self._add_side(parts.side, page)
+        self._add_body(parts.body, page)
+        self._add_notes(parts.notes, page)
+        self._set_aside(parts.footer, page)
+        self._set_aside([Line(text, 0, 0, 0, 1) for stamp in page.stamps if (text := wrapping.tidy(stamp))], page)
+
+    def _set_aside(self, lines: list[Line], page: Page) -> None:
+        self._paragraphs += (Paragraph([line], page, Kind.FURNITURE, line.marker, page.ocr) for line in lines)
+
+    def _add_side(self, lines: list[Line], page: Page) -> None:
+        """A box beside the text can hold real sentences as well as contact details."""
+        for paragraph in gather(lines, page, Frame.around(lines, 1.5)) if lines else ():
+            text = " ".join(line.text for line in paragraph.lines)
+            is_sentence = cues.is_prose(text) and not wrapping.is_open(text)
+            if not (is_sentence and (text.count(" ") >= _SIDE_SENTENCE_WORDS or cues.is_weighty(text))):
+                paragraph.kind = Kind.FURNITURE
+            self._paragraphs.append(paragraph)
+
+    def _add_body(self, lines: list[Line], page: Page) -> None:
+        if not lines:
+            self._unfinished = None
+            return
+        whole = Frame.around(lines, self._leading)
+        # On a page of short lines, the longest does not show where the margin is.
+        whole = replace(whole, right=max(whole.right, 0.6 * page.width))
+        for region in layout.regions(lines):
+            if isinstance(region, layout.Table):
+                self._paragraphs += cells(region, page, self._leading)
+                self._unfinished = None
+            else:
+                self._add_flow(
+                    region.lines, page, Frame.around(region.lines, self._leading) if region.is_column else whole
+                )
+
+    def _add_flow(self, lines: list[Line], page: Page, frame: Frame) -> None:
+        last = None
+        if self._unfinished and runs_on(*self._unfinished, lines[0]):
+            last = self._unfinished[0]
+            last.lines.append(lines[0])
+            last.ocr |= page.ocr
+        started = gather(lines[1:] if last else lines, page, frame, last)
+        self._paragraphs += started
+        self._unfinished = (last, frame) if (last := started[-1] if started else last) else None
+
+    def _add_notes(self, lines: list[Line], page: Page) -> None:
+        for line in lines:
+            if line.marker:
+                self._paragraphs.append(Paragraph([], page, Kind.FOOTNOTE, line.marker, page.ocr))
+            self._paragraphs[-1].lines.append(line)
+
+    def blocks(self, unwrapper: wrapping.Unwrapper) -> Iterator[Block]:
+        """A block's anchor is its first page and its number there."""
+        size = max(self._sizes, key=self._sizes.__getitem__, default=10)
+        headings = {id(paragraph) for paragraph in self._paragraphs if _is_heading(paragraph, size)}
+        ranks = sorted({round(p.lines[0].size) for p in self._paragraphs if id(p) in headings}, reverse=True)
+        counts: Counter[int] = Counter()
+        depth = wrapping.ListDepth(tolerance=size / 2)
+        for paragraph in self._paragraphs:
+            kind, level, first, page = paragraph.kind, 0, paragraph.lines[0], paragraph.page.number
+            if id(paragraph) in headings:
+                kind, level = Kind.HEADING, min(ranks.index(round(first.size)) + 1, 6)
+            if kind == Kind.LIST_ITEM:
+                level = depth.of(first.left)
+            elif kind != Kind.FURNITURE:
+                depth.end_list()
+            counts[page] += 1
+            text = unwrapper.join([line.text for line in paragraph.lines])
+            yield Block(kind, text, f"{page}.{counts[page]}", level, paragraph.marker, page, paragraph.ocr)
+
+
+def _is_heading(paragraph: Paragraph, body_size: float) -> bool:
+    lines = paragraph.lines
+    if not (lines[0].bold or lines[0].size > _LARGER * body_size) or len(lines) > _HEADING_LINES:
+        return False
+    if paragraph.kind not in (Kind.PARAGRAPH, Kind.LIST_ITEM) or lines[0].bold != lines[-1].bold:
+        return False
+    text = " ".join(line.text for line in lines)
+    if text.endswith((".", ",", ";")) or (paragraph.marker and not paragraph.marker[0].isalnum()):
+        return False
+    return not (cues.is_letter_detail(text) or (cues.names_office(text) and cues.is_name(text)))

@@ -1,0 +1,113 @@
+"""A page as lines of text with their places. Distances are in points, from the top left of the upright page."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from operator import attrgetter
+
+from simplify_engine.formats.wrapping import raised, split_marker
+
+_SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})+\.?|[A-Z]\.|[IVX]{1,4}\.|o")
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """Text on one baseline, up to a gap too wide for a space."""
+
+    text: str
+    left: float
+    right: float
+    y: float
+    size: float
+    bold: bool = False
+    marker: str = ""
+    """A bullet or number that stood apart before it. `left` includes it."""
+
+
+@dataclass
+class Page:
+    number: int
+    width: float
+    height: float
+    lines: list[Line] = field(default_factory=list)
+    stamps: list[str] = field(default_factory=list)
+    """Text with no place in the reading order: at an angle, or too unclear to be words."""
+    ocr: bool = False
+
+
+Row = list[Line]
+
+
+def usual_size(lines: Iterable[Line]) -> float:
+    """The size in which most of the text is set."""
+    amounts: Counter[float] = Counter()
+    for line in lines:
+        amounts[line.size] += len(line.text)
+    return max(amounts, key=amounts.__getitem__, default=10)
+
+
+def even_out_sizes(lines: list[Line]) -> None:
+    """OCR only estimates sizes. Those near the usual one are taken to be it."""
+    sizes = sorted(line.size for line in lines for _ in range(1 + len(line.text) // 20))
+    for line in lines:
+        usual = sizes[len(sizes) // 2]
+        if 0.87 * usual < line.size < 1.25 * usual:
+            line.size = usual
+
+
+def join_neighbours(lines: list[Line]) -> list[Line]:
+    """The lines from top to bottom, with parts that were drawn apart but belong together made one."""
+    joined = []
+    for row in rows_of(lines):
+        last = row[0]
+        joined.append(last)
+        for line in row[1:]:
+            if not _join(last, line):
+                joined.append(last := line)
+    return joined
+
+
+def rows_of(lines: list[Line]) -> list[Row]:
+    """Lines that are level with each other, from left to right."""
+    rows: list[Row] = []
+    first = None
+    for line in sorted(lines, key=attrgetter("y")):
+        if first and line.y - first.y < 0.28 * (line.size + first.size):
+            rows[-1].append(line)
+        else:
+            rows.append([first := line])
+    for row in rows:
+        if len(row) > 1:
+            row.sort(key=attrgetter("left"))
+    return rows
+
+
+def _join(line: Line, after: Line) -> bool:
+    size = max(line.size, after.size)
+    gap = (after.left - line.right) / size
+    if line.text == after.text and gap < 0:
+        return True  # Printed twice, to look bold.
+    if -0.5 < gap < 4 and not line.marker and (marker := _as_marker(line.text)):
+        line.marker, line.text = marker, after.text
+    elif -0.5 < gap < 0.5:
+        line.text = _raised_beside(line, after) + (" " if gap > 0.15 else "") + _raised_beside(after, line)
+    else:
+        return False
+    if len(after.text) * 2 > len(line.text):
+        line.y, line.size, line.bold = after.y, after.size, after.bold
+    line.right = after.right
+    return True
+
+
+def _as_marker(text: str) -> str:
+    marker, rest = split_marker(text)
+    return marker if marker and not rest else text if _SECTION_NUMBER.fullmatch(text) else ""
+
+
+def _raised_beside(line: Line, other: Line) -> str:
+    return raised(line.text) if line.text.isdigit() and is_raised(line.y, line.size, other) else line.text
+
+
+def is_raised(y: float, size: float, line: Line) -> bool:
+    return size < 0.9 * line.size and line.y - y > 0.15 * line.size

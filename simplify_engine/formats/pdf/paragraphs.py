@@ -1,0 +1,168 @@
+"""Gathering lines into paragraphs, list items and table cells."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+from simplify_engine.formats import cues, wrapping
+from simplify_engine.formats.blocks import Kind
+from simplify_engine.formats.pdf.layout import Table
+from simplify_engine.formats.pdf.lines import Line, Page
+from simplify_engine.text.sentences import opens_sentence
+
+
+@dataclass(slots=True)
+class Paragraph:
+    lines: list[Line]
+    page: Page
+    kind: Kind = Kind.PARAGRAPH
+    marker: str = ""
+    ocr: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """The room that a run of lines had."""
+
+    left: float
+    right: float
+    leading: float
+    """The usual step from line to line, in font sizes."""
+
+    @classmethod
+    def around(cls, lines: list[Line], leading: float) -> "Frame":
+        return cls(min(line.left for line in lines), max(line.right for line in lines), leading)
+
+    def is_full(self, above: Line, line: Line) -> bool:
+        """Whether the first word of the line would not have fit above it."""
+        word = line.text.find(" ") % (len(line.text) + 1)
+        return above.right + (word + 3) * (line.right - line.left) / len(line.text) > self.right
+
+
+def usual_leading(lines: list[Line]) -> float | None:
+    """Measured where a line clearly runs on in the next."""
+    steps = sorted(
+        (line.y - above.y) / line.size
+        for above, line in pairwise(lines)
+        if line.text[0].islower() and line.size == above.size and len(above.text) > 25 and line.y > above.y + 1
+    )
+    return min(steps[len(steps) // 3], 2.5) if steps else None
+
+
+def gather(lines: list[Line], page: Page, frame: Frame, last: Paragraph | None = None) -> list[Paragraph]:
+    """The paragraphs that start in these lines. The first lines may be added to `last` instead."""
+    paragraphs = []
+    for line in lines:
+        if last and _continues(last, line, frame):
+            last.lines.append(line)
+            last.ocr |= page.ocr
+        else:
+            paragraphs.append(last := _start(line, page, last, frame))
+    return paragraphs
+
+
+def runs_on(last: Paragraph, frame: Frame, line: Line) -> bool:
+    """Whether the first line of a page or a column goes on with a sentence, which stood in this frame."""
+    above = last.lines[-1]
+    if last.kind not in (Kind.PARAGRAPH, Kind.LIST_ITEM) or not 0.85 < line.size / above.size < 1.18:
+        return False
+    full = frame.is_full(above, line)
+    if _starts_item(last, line, full) or (line.bold != above.bold and not line.text[0].islower()):
+        return False
+    if not wrapping.is_open(above.text):
+        return wrapping.stops_short(above.text, line.text)
+    return wrapping.continues(above.text, line.text, full and not (last.marker and opens_sentence(line.text)))
+
+
+def _start(line: Line, page: Page, last: Paragraph | None, frame: Frame) -> Paragraph:
+    marker = line.marker
+    if not marker and (split := wrapping.split_marker(line.text))[1]:
+        marker, line.text = split
+    # Browsers draw bullets as shapes, so that only the indent shows a list.
+    if not marker and last and line.left > frame.left + line.size:
+        introduced = last.lines[-1].text.endswith(":") and line.left > last.lines[-1].left + line.size
+        if introduced or (last.kind == Kind.LIST_ITEM and not last.marker):
+            return Paragraph([line], page, Kind.LIST_ITEM, "", page.ocr)
+    return Paragraph([line], page, Kind.LIST_ITEM if marker else Kind.PARAGRAPH, marker, page.ocr)
+
+
+def _starts_item(last: Paragraph, line: Line, full: bool) -> bool:
+    if line.marker:
+        return True
+    marker, rest = wrapping.split_marker(line.text)
+    return bool(marker and rest) and wrapping.starts_item(marker, last.lines[-1].text, last.marker, full)
+
+
+def _continues(last: Paragraph, line: Line, frame: Frame) -> bool:
+    above, size = last.lines[-1], line.size
+    full = frame.is_full(above, line)
+    if _starts_item(last, line, full):
+        return False
+    step = (line.y - above.y) / size / frame.leading
+    if full and step < 1.25 and line.text[0].islower() and last.kind == Kind.PARAGRAPH and above.text[-1] != ":":
+        return True
+    is_open = wrapping.is_open(above.text) and above.text[-1] not in ":;"
+    mid_sentence = is_open and full and (line.text[0].islower() or above.text.split()[-1] in cues.WORDS["link"])
+    if step > 1.25 or not 0.88 < size / above.size < 1.14:
+        return mid_sentence and step < 2.5 and (last.kind == Kind.PARAGRAPH or step < 1.25)
+    if mid_sentence:
+        return True
+    if line.bold != above.bold and not (is_open and full and not last.lines[0].bold):
+        return is_open and line.text[0].islower()
+    shift = (line.left - above.left) / size
+    if last.kind == Kind.LIST_ITEM:
+        if last.marker and line.left > last.lines[0].left + size / 2:
+            return full or not is_open or wrapping.continues(above.text, line.text, full)
+        if not (full and is_open) or opens_sentence(line.text):
+            return bool(last.marker) and is_open and line.text[0].islower() and cues.is_prose(line.text) and shift > -1
+    elif shift > 1 and not is_open:
+        return False
+    return wrapping.continues(above.text, line.text, full and (len(above.text) > 24 or cues.is_prose(above.text)))
+
+
+def cells(table: Table, page: Page, leading: float) -> list[Paragraph]:
+    """Row by row. A label such as "Datum" and its value become one paragraph."""
+    level = Counter(round(line.y) for column in table.columns for line in column)
+    found: list[Paragraph] = []
+    for column in table.columns:
+        frame, last = Frame.around(column, leading), None
+        for line in column:
+            in_full_row = level[round(line.y)] >= len(table.columns)
+            if last and not (in_full_row and _starts_cell(last, line)) and _continues(last, line, frame):
+                last.lines.append(line)
+            else:
+                found.append(last := _start(line, page, None, frame))
+                last.kind = Kind.LIST_ITEM if last.marker else Kind.TABLE_CELL
+    return _with_labels_joined(_in_rows(found))
+
+
+def _starts_cell(last: Paragraph, line: Line) -> bool:
+    """In a row that is filled in every column, only a clear sign joins a line to the cell above."""
+    above = last.lines[-1].text
+    if above[-1] == "-" or above.split()[-1] in cues.WORDS["link"]:
+        return False
+    if line.text[0].islower():
+        return " " not in above and " " not in line.text and wrapping.is_open(line.text)
+    return not (wrapping.is_open(above) and any(cues.is_prose(earlier.text) for earlier in last.lines))
+
+
+def _in_rows(cells: list[Paragraph]) -> list[list[Paragraph]]:
+    """Cells that overlap in height are one row, however each is aligned within it."""
+    rows: list[list[Paragraph]] = []
+    bottom = 0.0
+    for cell in sorted(cells, key=lambda cell: cell.lines[0].y):
+        if not rows or cell.lines[0].y > bottom + cell.lines[0].size / 2:
+            rows.append([])
+        rows[-1].append(cell)
+        bottom = max(bottom, cell.lines[-1].y)
+    order = {id(cell): index for index, cell in enumerate(cells)}
+    return [sorted(row, key=lambda cell: order[id(cell)]) for row in rows]
+
+
+def _with_labels_joined(rows: list[list[Paragraph]]) -> list[Paragraph]:
+    for row in rows:
+        if len(row) == 2 and cues.is_bare_label(row[0].lines[-1].text) and not cues.is_bare_label(row[1].lines[0].text):
+            label, value = row.pop(0), row[0]
+            value.lines[:0] = label.lines
+            value.kind = Kind.PARAGRAPH
+    return [cell for row in rows for cell in row]
