@@ -1,31 +1,21 @@
 """What a house's editors keep changing, and what they leave alone."""
 
-from __future__ import annotations
+from weakref import WeakKeyDictionary
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from simplify_engine.engines.learning.habits import Habits, Substitution
+from simplify_engine.engines.learning.revisions import Revision, Revisions
+from simplify_engine.knowledge import Knowledge, VerifiedPair
 
-from simplify_engine.knowledge import Knowledge
-from simplify_engine.text.spans import Span
+__all__ = ["Habits", "Substitution", "learn"]
 
-if TYPE_CHECKING:
-    from spacy.tokens import Doc
-
-
-@dataclass(frozen=True)
-class Substitution:
-    span: Span
-    replacement: str
-    why: str
-
-
-class Habits:
-    def substitutions(self, doc: Doc) -> list[Substitution]:
-        return []
-
-    def rejects(self, words: str) -> bool:
-        return False
+_learned: WeakKeyDictionary[Knowledge, Habits] = WeakKeyDictionary()
 
 
 def learn(knowledge: Knowledge) -> Habits:
-    return Habits()
+    """Built once for each Knowledge. Pairs that another one still in use has compared are not compared again."""
+    if knowledge not in _learned:
+        known: dict[VerifiedPair, Revision] = {}
+        for earlier in list(_learned.values()) if knowledge.pairs else ():
+            known |= earlier.revisions.by_pair
+        _learned[knowledge] = Habits(Revisions(knowledge.pairs, known))
+    return _learned[knowledge]
