@@ -76,7 +76,7 @@ def _comparisons(sources: Sequence[str], drafts: Sequence[str], references: Refe
     """For each sentence, a comparison for each size of n-gram."""
     from sacrebleu.tokenizers.tokenizer_13a import Tokenizer13a
 
-    tokenize = Tokenizer13a()
+    tokenize = Tokenizer13a()  # type: ignore[no-untyped-call]
     for source, draft, rewrites in zip(sources, drafts, references, strict=True):
         before, after, *wanted = (tokenize(text.lower()).split() for text in (source, draft, *rewrites))
         sides = ([before] * len(wanted), [after] * len(wanted), wanted)

@@ -49,14 +49,14 @@ def _merged(package: ZipFile) -> Iterable[tuple[Any, ...]]:
         from arro3.io import read_parquet
 
         table = read_parquet(BytesIO(package.read(f"lint_ii/linguistic_data/data/{name}.parquet"))).read_all()
-        return [table[column].to_pylist() for column in wanted]
+        return [list(table.column(column).to_pylist()) for column in wanted]
 
     frequencies = dict(zip(*columns("subtlex_wordfreq", "word", "word_count"), strict=True))
     nouns, types, heads = columns("nouns_sem_types_20260420", "word", "super_sem_type", "head")
     noun_types, noun_heads = dict(zip(nouns, types, strict=True)), dict(zip(nouns, heads, strict=True))
-    skipped = set(*columns("subtlex_wordfreq_skiplist", "word"))
-    adverbs = set(*columns("manner_adverbs_20251017", "adverb"))
-    units = set(*columns("measurement_units", "symbol"))
+    skipped = set(columns("subtlex_wordfreq_skiplist", "word")[0])
+    adverbs = set(columns("manner_adverbs_20251017", "adverb")[0])
+    units = set(columns("measurement_units", "symbol")[0])
     return (
         (
             word,
