@@ -13,7 +13,7 @@ from simplify_engine.text.spans import Span
 
 # Letters that are no part of a code, an address or a field: "Wmo" in "Wmo-loket", but not "ZK" in "ZK-2024".
 _LETTERS = re.compile(r"(?<![\w\[{<«%/@.&_-])[A-Za-z][A-Za-z&]{1,5}(?![\w\]}>»%/@&]|[-.]\d|\.\w|-[A-Z\d]+\b)")
-_DOTTED = re.compile(r"(?<![\w./@-])[A-Za-z]{1,9}\.(?:[a-z]{1,2}\.){0,4}(?![\w/])")
+_SHORT_WORD = re.compile(r"(?<![\w./@-])[A-Za-z][a-z]{0,3}(?:/[a-z]|\.(?:[a-z]{1,2}\.){0,4})?(?![\w/@-]|\.\w)")
 _ROMAN_NUMERAL = re.compile("X{0,3}(?:IX|IV|V?I{0,3})")
 _CODE_OR_CAPITALS_BEFORE = re.compile(r"(?:\d{4}|\b[A-Z\d]{2,}) $")
 _CODE_OR_CAPITALS_AFTER = re.compile(r" (?:[A-Z]{2,}\b|\d{4}(?<!19\d\d)(?<!20\d\d))")
@@ -22,13 +22,11 @@ _EVERYDAY = 3e-5
 
 
 def abbreviations(pair: Pair) -> Iterator[Finding]:
-    for short, spans in _grouped(_shortened_words(pair.draft)).items():
-        if full := _expansions().get(short.lower()):
-            message = _("'{word}' is an abbreviation: write '{meaning}'.")
-        else:
-            message = _("'{word}' is an abbreviation: write it in full, or explain it.")
-        yield advice("abbreviation", message.format(word=short, meaning=full), *spans)
-    for acronym, spans in _grouped(_acronyms(pair.draft)).items():
+    yield from _shortened_words(pair.draft)
+    marked: dict[str, list[Span]] = {}
+    for match in _acronyms(pair.draft):
+        marked.setdefault(match[0], []).append(Span(*match.span()))
+    for acronym, spans in marked.items():
         meaning = _meaning(acronym)
         if any(_is_explained(acronym, meaning, other.draft) for other in (pair, *pair.neighbours)):
             continue
@@ -39,17 +37,18 @@ def abbreviations(pair: Pair) -> Iterator[Finding]:
         yield advice("abbreviation", message.format(word=acronym, meaning=meaning), *spans)
 
 
-def _grouped(matches: Iterator[re.Match[str]]) -> dict[str, list[Span]]:
-    spans: dict[str, list[Span]] = {}
-    for match in matches:
-        spans.setdefault(match[0], []).append(Span(*match.span()))
-    return spans
-
-
-def _shortened_words(text: str) -> Iterator[re.Match[str]]:
-    for match in _DOTTED.finditer(text):
-        if match[0].lower() in _expansions() or (match[0].count(".") > 1 and match[0].islower()):
-            yield match
+def _shortened_words(text: str) -> Iterator[Finding]:
+    for match in _SHORT_WORD.finditer(text):
+        # A stop that the abbreviation does not have is that of the sentence: "Bel ons zsm."
+        short = match[0] if match[0].lower() in _expansions() or match[0].count(".") > 1 else match[0].rstrip(".")
+        span = Span(match.start(), match.start() + len(short))
+        row = _expansions().get(short.lower())
+        if row and re.search(row["where"], f"{text[: span.start][-20:]}_{text[span.end :][:20]}"):
+            message = _("'{word}' is an abbreviation: write '{meaning}'.").format(word=short, meaning=row["expansion"])
+            yield advice("abbreviation", message, span)
+        elif short.count(".") > 1:
+            message = _("'{word}' is an abbreviation: write it in full, or explain it.").format(word=short)
+            yield advice("abbreviation", message, span)
 
 
 def _acronyms(text: str) -> Iterator[re.Match[str]]:
@@ -96,5 +95,5 @@ def _acronym_table() -> dict[str, str]:
 
 
 @cache
-def _expansions() -> dict[str, str]:
-    return {}
+def _expansions() -> dict[str, dict[str, str]]:
+    return {row["abbreviation"]: row for row in read_table("nl/expansions.tsv")}

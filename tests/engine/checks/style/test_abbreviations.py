@@ -6,7 +6,10 @@ from simplify_engine.checks.findings import Pair
 @pytest.mark.parametrize(
     ("text", "short", "said"),
     [
-        ("De weg is dicht i.v.m. een feest.", "i.v.m.", "in verband met"),
+        ("De weg is dicht i.v.m. een feest.", "i.v.m.", "vanwege"),
+        ("Bel ons zsm.", "zsm", "zo snel mogelijk"),
+        ("De weg is dicht van 1 t/m 3 mei.", "t/m", "tot en met"),
+        ("Bel ons c.q. mail ons.", "c.q.", "voluit"),
         ("U krijgt een pgb.", "pgb", "persoonsgebonden budget"),
         ("Ga naar het Wmo-loket.", "Wmo", "Wet maatschappelijke ondersteuning"),
         ("Ga naar het WMO-loket.", "WMO", "Wet maatschappelijke ondersteuning"),
@@ -30,6 +33,8 @@ def test_an_abbreviation_comes_with_its_meaning_if_that_is_known(advice, text, s
         "LET OP: u MOET dit zelf doen.",
         "Lees hoofdstuk IV van J.P. de Wit.",
         "Beste [NAAM], kijk op www.svb.nl.",
+        "Uw saldo staat in de min.",
+        "Bel de heer M.B.T. Jansen van Bouw B.V.",
         "Het pad is 3 km lang en loopt langs het IJ.",
     ],
 )
