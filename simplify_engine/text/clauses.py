@@ -13,7 +13,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from simplify_engine.text import verbs
-from simplify_engine.text.clusters import TAKES_INFINITIVE, auxiliary, chain, cluster_at
+from simplify_engine.text.clusters import auxiliary, chain, cluster_under, finite_cluster
 from simplify_engine.text.spans import Span
 from simplify_engine.text.tagged import Verb, Word, stretches, words_of
 from simplify_engine.text.verbs import Form
@@ -26,6 +26,8 @@ _CONJUNCTIONS = frozenset(
     """aangezien alvorens doordat hoewel indien mits nadat ofschoon omdat opdat tenzij terwijl totdat voordat zodat
     zodra zolang wanneer naarmate alsof hetgeen""".split()  # noqa: SIM905
 )
+_ALSO_PREPOSITIONS = frozenset({"tot", "sinds", "nu", "toen", "daar"})
+_SUBJECTS = frozenset({"ik", "je", "jij", "u", "hij", "zij", "ze", "we", "wij", "men", "er"})
 _ALSO_COMPARE = frozenset({"als", "dan", "zoals", "behalve", "zover", "voorzover", "evenals"})
 
 
@@ -90,7 +92,7 @@ def find_passives(doc: Doc) -> list[Passive]:
 
 def is_passive(words: Sequence[Word], pair: Sequence[int]) -> bool:
     """Whether the last two verbs of a clause are worden or zijn and a participle that makes them a passive."""
-    if len(pair) != 2 or words[pair[1]].verb is not Verb.PARTICIPLE:
+    if len(pair) != 2 or not words[pair[1]].can_be(Verb.PARTICIPLE) or words[pair[1] - 1].lower == "te":
         return False
     helper, infinitive = auxiliary(words[pair[0]]), verbs.infinitive_of(words[pair[1]].text, Form.PARTICIPLE)
     return helper == "worden" or (helper == "zijn" and infinitive is not None and not verbs.may_take_zijn(infinitive))
@@ -158,13 +160,13 @@ class _Reader:
             return Type.INFINITIVE
         if index == 0 and rest[-1].text == "?" and word.tagged("VNW", "BW"):
             return None
-        if word.lower in _CONJUNCTIONS:
+        if word.lower in _CONJUNCTIONS or (word.lower in _ALSO_PREPOSITIONS and word.role == "mark"):
             return Type.SUBORDINATE
         if word.tagged("VG|onder"):
             heads = [later for later in rest if word.depends_on(later)]
             speaks = rest[0].tagged("VNW|pers") or rest[0].lower == "er" or any(head.verb for head in heads)
-            finite = any(later.verb is Verb.FINITE for later in rest)
-            compares = word.lower in _ALSO_COMPARE and not (finite and first_verb and (speaks or index == 0))
+            unbroken = first_verb and not rest[first_verb - 1].is_mark
+            compares = word.lower in _ALSO_COMPARE and not (unbroken and (speaks or index == 0))
             return None if compares else Type.SUBORDINATE
         asks = (word.lower.startswith("waar") and word.tagged("BW")) or word.lower in ("hoe", "hoeveel", "hoelang")
         return Type.RELATIVE if asks or word.tagged("VNW|betr", "VNW|vb") else None
@@ -174,13 +176,13 @@ class _Reader:
         top, word = self.stack[-1], self.words[index]
         if top.type is not Type.MAIN and not top.cluster:
             return self._end_clause(top, index)
-        if word.verb is Verb.FINITE and not self._is_awaited_infinitive(index):
+        if self._is_finite(index):
             return self._take_finite(index)
         waiting = next((clause for clause in reversed(self.stack) if self._awaits_verbs(clause)), None)
         if waiting and waiting is not top and top.type is Type.RELATIVE:
             del self.stack[self.stack.index(waiting) + 1 :]
             return self._take_verbs(index)
-        if top is waiting and (cluster := cluster_at(self.words, index, top.finite)):
+        if top is waiting and (cluster := cluster_under(self.words, index, top.finite or 0)):
             top.cluster = cluster
             return len(cluster)
         if word.verb:
@@ -190,28 +192,37 @@ class _Reader:
     def _awaits_verbs(self, clause: Clause) -> bool:
         return not clause.cluster and (clause.type is not Type.MAIN or clause.finite is not None)
 
-    def _is_awaited_infinitive(self, index: int) -> bool:
-        """The tagger takes many an infinitive for a present plural."""
-        top, word = self.stack[-1], self.words[index]
-        if top.finite is None or not word.lower.endswith("en") or self._boundary(top, index) is not None:
-            return self.words[index - 1].lower == "te"
-        return top.type is Type.MAIN and not top.cluster and auxiliary(self.words[top.finite]) in TAKES_INFINITIVE
+    def _is_finite(self, index: int) -> bool:
+        """Whether a verb outside an open subordinate clause is finite, by its place as much as by its tag."""
+        word, main = self.words[index], self.stack[0]
+        if not word.can_be(Verb.FINITE) or self.words[index - 1].lower == "te":
+            return False
+        if main.finite is None:
+            rest = self.words[index + 1 :]
+            goes_on = bool(index and rest and not rest[0].is_mark)
+            return word.verb is Verb.FINITE or (goes_on and all(later.verb is not Verb.FINITE for later in rest))
+        if word.verb is not Verb.FINITE:
+            return False
+        if main.cluster or not auxiliary(self.words[main.finite]) or not cluster_under(self.words, index, main.finite):
+            return True
+        boundary = self._boundary(main, index)
+        return boundary is not None and (self.words[boundary - 1].is_mark or self._joins_verb(self.words[boundary], index))
 
     def _end_clause(self, clause: Clause, index: int) -> int:
+        word = self.words[index]
         if clause.type is Type.INFINITIVE:
-            if self.words[index].verb is Verb.FINITE:
+            if word.verb is Verb.FINITE and not word.can_be(Verb.INFINITIVE):
                 raise _NotUnderstood
-            if self.words[index].lower == "te":
-                clause.cluster = cluster_at(self.words, index, None)
-            return len(clause.cluster) or 1
-        cluster = cluster_at(self.words, index, None)
-        finites = [at for at in cluster if self.words[at].verb is Verb.FINITE and self.words[at - 1].lower != "te"]
-        if finites:
-            clause.cluster, clause.finite = cluster, finites[0]
-            return len(cluster)
-        if self.words[index].verb:
+            if word.lower == "te":
+                clause.cluster = cluster_under(self.words, index, index + 1)
+        elif found := finite_cluster(self.words, index):
+            clause.finite, clause.cluster = found
+            # A subject after the verbs belongs to a main clause: "Als inwoner mag u stemmen".
+            if any(after.lower in _SUBJECTS for after in self.words[clause.cluster.stop :][:1]):
+                raise _NotUnderstood
+        elif word.verb:
             clause.more_verbs.append(index)
-        return 1
+        return len(clause.cluster) or 1
 
     def _take_finite(self, index: int) -> int:
         top = self.stack[-1]
@@ -235,7 +246,7 @@ class _Reader:
         """Whether what follows "en" is a second subordinate clause rather than a main one."""
         if self.words[boundary].lower not in ("en", "of", "maar"):
             return False
-        after = self.words[(cluster_at(self.words, index, None) or range(index + 1)).stop :]
+        after = self.words[found[1].stop if (found := finite_cluster(self.words, index)) else index + 1 :]
         if self.stack[0].finite is None:
             return any(word.verb is Verb.FINITE for word in after)
         return not after or after[0].is_mark or bool(self.words[index - 1].verb and index - 1 > boundary)

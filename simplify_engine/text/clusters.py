@@ -40,27 +40,26 @@ def _governs(words: Sequence[Word], upper: int, lower: int) -> bool:
     helper = auxiliary(words[upper])
     if words[lower - 1].lower == "te":
         return helper not in MODALS | {"worden"}
-    if words[lower].verb is Verb.PARTICIPLE:
-        return helper in _TAKES_PARTICIPLE
-    if not words[lower].lower.endswith("n"):
+    if helper in _TAKES_PARTICIPLE and words[lower].can_be(Verb.PARTICIPLE):
+        return True
+    if not words[lower].can_be(Verb.INFINITIVE):
         return False
     # In "heeft moeten betalen" an infinitive stands in for a participle.
     return helper in TAKES_INFINITIVE or (helper in ("hebben", "zijn") and auxiliary(words[lower]) in TAKES_INFINITIVE)
 
 
-def cluster_at(words: Sequence[Word], start: int, finite: int | None) -> range:
-    """The longest run of verbs from `start` that hangs together: under a main clause's `finite`, or by itself."""
-    for stop in range(_run_end(words, start), start, -1):
-        cluster = range(start, stop)
-        if not words[stop - 1].verb:
-            continue
-        finites = [index for index in cluster if words[index].verb is Verb.FINITE and words[index - 1].lower != "te"]
-        if any(not words[index].lower.endswith("en") for index in finites[finite is None :]):
-            continue
-        tops = [finite] if finite is not None else finites[:1] or [index for index in cluster if words[index].verb]
-        if any(chain(words, top, cluster) for top in tops):
-            return cluster
-    return range(0)
+def cluster_under(words: Sequence[Word], start: int, top: int) -> range:
+    """The longest run of verbs from `start` that the verb at `top` governs."""
+    runs = (range(start, stop) for stop in range(_run_end(words, start), start, -1) if words[stop - 1].verb)
+    return next((run for run in runs if chain(words, top, run)), range(0))
+
+
+def finite_cluster(words: Sequence[Word], start: int) -> tuple[int, range] | None:
+    """The finite verb and the cluster that end a subordinate clause, if they start here."""
+    run = range(start, _run_end(words, start))
+    tops = [index for index in run if words[index].can_be(Verb.FINITE) and words[index - 1].lower != "te"]
+    found = [(top, cluster) for top in tops if top in (cluster := cluster_under(words, start, top))]
+    return max(found, key=lambda pair: len(pair[1]), default=None)
 
 
 def _run_end(words: Sequence[Word], start: int) -> int:

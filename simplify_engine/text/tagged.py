@@ -64,6 +64,13 @@ class Word:
     def tagged(self, *starts: str) -> bool:
         return self.tag.startswith(starts)
 
+    def can_be(self, verb: Verb) -> bool:
+        """The tagger often confuses verb forms that are spelt alike: ontvangen, beslist."""
+        if self.verb is None or self.verb is verb:
+            return self.verb is verb
+        spellings = _spellings(self.text)
+        return verb in spellings or (verb is Verb.FINITE and Verb.INFINITIVE in spellings)
+
     def depends_on(self, other: Word) -> bool:
         return self.head is not None and other.span is not None and other.span.start <= self.head < other.span.end
 
@@ -83,15 +90,22 @@ def words_of(doc: Doc) -> list[Word]:
         gap = text[position : match.start()] if words else " "
         words.append(Word(match[0], tag, _verb(match[0], tag), token.dep_, Span(*match.span()), token.head.idx, gap))
         position = match.end()
-    return [_corrected(word, before) for word, before in zip(words, [Word(""), *words], strict=False)]
+    edge = [Word("")]
+    return list(map(_corrected, edge + words, words, words[1:] + edge))
 
 
-def _corrected(word: Word, before: Word) -> Word:
+def _corrected(before: Word, word: Word, after: Word) -> Word:
     if word.verb and word.lower.endswith("n") and before.lower == "te":
-        return replace(word, verb=Verb.INFINITIVE)
+        # In "de te nemen maatregelen" the verb serves as an adjective.
+        return replace(word, verb=None if after.tagged("N|", "ADJ|prenom") else Verb.INFINITIVE)
     if word.verb and before.tagged("LID") and before.lower != "het":
         return replace(word, verb=None)
     return word
+
+
+def _spellings(text: str) -> set[Verb]:
+    kinds = {Form.PARTICIPLE: Verb.PARTICIPLE, Form.INFINITIVE: Verb.INFINITIVE}
+    return {kinds.get(reading.form, Verb.FINITE) for reading in verbs.analyse(text)}
 
 
 def _verb(text: str, tag: str) -> Verb | None:
@@ -103,10 +117,7 @@ def _verb(text: str, tag: str) -> Verb | None:
     if not tag.startswith("WW") or "nom" in tag or tag.startswith("WW|od") or not text.isalpha():
         return None
     tagged = Verb.FINITE if "|pv" in tag else Verb.PARTICIPLE if "|vd" in tag else Verb.INFINITIVE
-    possible = {
-        {Form.PARTICIPLE: Verb.PARTICIPLE, Form.INFINITIVE: Verb.INFINITIVE}.get(reading.form, Verb.FINITE)
-        for reading in verbs.analyse(text)
-    }
+    possible = _spellings(text)
     if len(possible) != 1 or (possible == {Verb.INFINITIVE} and tagged is Verb.FINITE):
         return tagged
     return possible.pop()

@@ -1,0 +1,145 @@
+"""The rewrite engine: plain words first, then notation, then the sentence rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from simplify_engine.engines.base import Candidate, Engine, Sentence, Step
+from simplify_engine.engines.learning import Habits, learn
+from simplify_engine.engines.lexical import LexicalEngine
+from simplify_engine.engines.rewrite.notation import respellings
+from simplify_engine.engines.rewrite.passage import Passage, Rewrite, Setting, Unsure
+from simplify_engine.engines.rewrite.rules import RULES, explanations
+from simplify_engine.engines.rewrite.writing import divided, passages_of, written
+from simplify_engine.formats.blocks import Kind
+from simplify_engine.knowledge import Knowledge
+from simplify_engine.lexicon.protection import protected
+from simplify_engine.text.parsing import Lang, parse_all, shared_parses
+from simplify_engine.text.spans import Span, differences, replace_spans
+from simplify_engine.text.tagged import Word, text_of
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+_MOST_WORDS = 120
+"""Beyond this it is a list or a table run together, in which no rule could be sure."""
+
+
+class RewriteEngine(Engine):
+    name = "rewrite"
+
+    def __init__(self, lang: Lang, knowledge: Knowledge) -> None:
+        super().__init__(lang, knowledge)
+        self.lexical = LexicalEngine(lang, knowledge)
+
+    def remedy(self) -> str | None:
+        return self.lexical.remedy()
+
+    def draft(self, sentences: Sequence[Sentence]) -> list[list[Candidate]]:
+        with shared_parses():
+            worded = self.lexical.draft(sentences)
+            if self.lang != "nl":
+                return [[Candidate(each.text, self.name, each.steps) for each in found] for found in worded]
+            habits = learn(self.knowledge)
+            drafts = [
+                _Draft(sentence, habits, found[0].text, list(found[0].steps))
+                if found
+                else _Draft(sentence, habits, sentence.text)
+                for sentence, found in zip(sentences, worded, strict=True)
+            ]
+            for draft, doc in zip(drafts, parse_all([sentence.text for sentence in sentences]), strict=True):
+                draft.respell(doc)
+            for draft, doc in zip(drafts, parse_all([draft.text for draft in drafts]), strict=True):
+                draft.apply_rules(doc)
+        return [
+            [Candidate(draft.text, self.name, tuple(sorted(draft.steps, key=lambda step: step.span)))]
+            if draft.steps
+            else []
+            for draft in drafts
+        ]
+
+
+@dataclass
+class _Draft:
+    sentence: Sentence
+    habits: Habits
+    text: str
+    steps: list[Step] = field(default_factory=list)
+
+    def respell(self, source: Doc) -> None:
+        found = list(respellings(source.text))
+        if not found:
+            return
+        changed = differences(source.text, self.text)
+        untouchable = [*protected(source), *(old for old, _new in changed)]
+        replacements = []
+        for rule, span, replacement in found:
+            step = Step(f"{rule}:{span.start}", span, replacement, explanations()[rule])
+            if not any(map(span.overlaps, untouchable)) and self._is_wanted(step):
+                self.steps.append(step)
+                start = _follow(span.start, changed)
+                replacements.append((Span(start, start + span.end - span.start), replacement))
+        self.text = replace_spans(self.text, replacements)
+
+    def apply_rules(self, doc: Doc) -> None:
+        if len(doc) > _MOST_WORDS:
+            return
+        sentence, count = self.sentence, len(self.steps)
+        lead_up = f"{sentence.before} {sentence.text}"
+        setting = Setting(f"{lead_up} {sentence.after}", lead_up, sentence.kind in (Kind.PARAGRAPH, Kind.FOOTNOTE))
+        passages = [done for passage in passages_of(doc, setting) for done in self._rewritten(passage)]
+        if len(self.steps) > count:
+            self.text = written(passages)
+
+    def _rewritten(self, passage: Passage) -> Iterator[Passage]:
+        """Applies the first rule that fits, and starts again on what it gives."""
+        for rule in RULES:
+            for clause in passage.clauses:
+                try:
+                    rewrite = rule(passage, clause)
+                except Unsure:
+                    continue
+                if (step := self._step(passage, rewrite)) and self._is_wanted(step):
+                    self.steps.append(step)
+                    for part in divided(passage, rewrite.words):
+                        yield from self._rewritten(part)
+                    return
+        yield passage
+
+    def _step(self, passage: Passage, rewrite: Rewrite) -> Step | None:
+        """None if the rule was set off by a word that another rule wrote, since the source has no place for it."""
+        if rewrite.anchor.span is None:
+            return None
+        old, new = _without_common_ends(passage.words, rewrite.words)
+        spans = [word.span for word in (*old, rewrite.anchor) if word.span]
+        back = differences(self.text, self.sentence.text)
+        span = Span(_follow(min(spans).start, back), _follow(max(spans).end, back, is_end=True))
+        key = f"{rewrite.rule}:{_follow(rewrite.anchor.span.start, back)}"
+        return Step(key, span, text_of(new), explanations()[rewrite.rule])
+
+    def _is_wanted(self, step: Step) -> bool:
+        if step.key in self.sentence.undone or any(step.key == taken.key for taken in self.steps):
+            return False
+        return not self.habits.rejects(step.span.of(self.sentence.text))
+
+
+def _without_common_ends(old: Sequence[Word], new: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]]:
+    while old and new and old[0] is new[0]:
+        old, new = old[1:], new[1:]
+    while old and new and old[-1] is new[-1]:
+        old, new = old[:-1], new[:-1]
+    return old, new
+
+
+def _follow(position: int, changed: Sequence[tuple[Span, Span]], is_end: bool = False) -> int:
+    """Where a position in one text lies in another. Inside changed words it moves to their start or end."""
+    shift = 0
+    for old, new in changed:
+        if position < old.start or (is_end and position == old.start):
+            break
+        if position < old.end:
+            return new.end if is_end else new.start
+        shift = new.end - old.end
+    return position + shift

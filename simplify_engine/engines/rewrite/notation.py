@@ -1,0 +1,130 @@
+"""How things are written: abbreviations in full, numbers in digits, dates with the month's name."""
+
+from __future__ import annotations
+
+import datetime
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
+
+from simplify_engine.tables import read_table
+from simplify_engine.text.facts.numbers import read_number
+from simplify_engine.text.spans import Span
+
+MONTHS = "januari februari maart april mei juni juli augustus september oktober november december".split()  # noqa: SIM905
+
+_COUNTED = re.compile(r"(?<![\w/-])(?:[a-zë]+|één)(?= (?P<next>[^\W\d_]+))")
+_NUMERIC_DATE = re.compile(r"(?<![\w./-])(\d\d?)-(\d\d?)-((?:19|20)\d\d)(?![\w/-]|\.\d)")
+_BEFORE_DATE = re.compile(
+    r"\b(op|van|vanaf|per|tot|met|t/m|voor|vóór|na|sinds|uiterlijk|d\.d\.|en|\w+dag) $", re.IGNORECASE
+)
+_PERCENT = re.compile(r"(?<![\w/-])\d+(?:,\d+)?( ?%)(?![\w/-])")
+_ROUND_AMOUNT = re.compile(r"€ ?\d[\d.]*(,[-–=]+)(?!\w)")
+_MEASURES = re.compile(
+    r"(werk|kalender)?(dag|dagen|week|weken|maand|maanden|jaar|jaren)|uur|minuten|meter|kilometer|euro|procent|keer"
+)
+_NOT_COUNTED = frozenset(
+    {
+        "à",
+        "of",
+        "tot",
+        "en",
+        "van",
+        "derde",
+        "vijfde",
+        "kwart",
+        "miljoen",
+        "miljard",
+        "duizend",
+        "honderd",
+        "komma",
+        "over",
+        "voor",
+        "op",
+        "maal",
+    }
+)
+
+
+class Respelling(NamedTuple):
+    rule: str
+    span: Span
+    replacement: str
+
+
+def respellings(text: str) -> Iterator[Respelling]:
+    yield from _abbreviations(text)
+    yield from _numbers(text)
+    yield from _dates(text)
+    yield from (Respelling("percent", Span(*match.span(1)), " procent") for match in _PERCENT.finditer(text))
+    yield from (Respelling("amount", Span(*match.span(1)), "") for match in _ROUND_AMOUNT.finditer(text))
+
+
+def _abbreviations(text: str) -> Iterator[Respelling]:
+    for match in _abbreviation_pattern().finditer(text):
+        row = _expansions()[match[0].lower()]
+        before, after = text[: match.start()], text[match.end() :]
+        opens = not before.strip()
+        # Initials look like abbreviations: "de heer M.B.T. Jansen".
+        if match[0][1:] != match[0][1:].lower() or (match[0][0].isupper() and not opens):
+            continue
+        if not re.search(row["where"], f"{before[-20:]}_{after[:20]}"):
+            continue
+        full = row["expansion"][0].upper() + row["expansion"][1:] if match[0][0].isupper() else row["expansion"]
+        ends_sentence = match[0].endswith(".") and (not after.strip() or (row["closes"] and re.match(r" [A-Z]", after)))
+        yield Respelling("abbreviation", Span(*match.span()), full + "." * bool(ends_sentence))
+
+
+def _numbers(text: str) -> Iterator[Respelling]:
+    found = []
+    for match in _COUNTED.finditer(text):
+        value = read_number(match[0]) if match[0] != "een" else None
+        if (
+            value is None
+            or value != int(value)
+            or not (1 <= value < 100 or (match[0].endswith("honderd") and len(match[0]) > 7))
+        ):
+            continue
+        before, measured = text[: match.start()].split()[-1:] or [""], _MEASURES.fullmatch(match["next"])
+        # "Acht" is also a verb, and "één" mostly stresses rather than counts.
+        if match[0] in ("acht", "één", "elf") and not (measured and before[0] not in ("in", "niet", "nog")):
+            continue
+        if not re.fullmatch(
+            r"een|twee|drie|vier|vijf|zes|zeven|acht|negen|elf|één|twaalf|\w*(tien|tig|honderd)", match[0]
+        ):
+            continue
+        if (
+            match["next"] in _NOT_COUNTED
+            or before[0].lower() in ("half", "alle", "ik", "te", "à")
+            or before[0][-1:].isdigit()
+            or read_number(match["next"]) is not None
+        ):
+            # Digits for one number of "twee tot drie weken" and not the other would look like a slip.
+            if match["next"] in ("à", "of", "tot", "en") and re.match(
+                r" \S+ (twee|drie|vier|vijf|zes|zeven|acht|negen|twaalf|\w*tien|\w+tig) ", text[match.end() :]
+            ):
+                found.append(Respelling("digits", Span(*match.span()), str(value)))
+            continue
+        found.append(Respelling("digits", Span(*match.span()), str(value)))
+    yield from found
+
+
+def _dates(text: str) -> Iterator[Respelling]:
+    for match in _NUMERIC_DATE.finditer(text):
+        if _BEFORE_DATE.search(text[max(match.start() - 12, 0) : match.start()]):
+            with suppress(ValueError):
+                date = datetime.date(*map(int, reversed(match.groups())))
+                yield Respelling("date", Span(*match.span()), f"{date.day} {MONTHS[date.month - 1]} {date.year}")
+
+
+@cache
+def _expansions() -> dict[str, dict[str, str]]:
+    return {row["abbreviation"].lower(): row for row in read_table("nl/expansions.tsv")}
+
+
+@cache
+def _abbreviation_pattern() -> re.Pattern[str]:
+    choices = "|".join(map(re.escape, sorted(_expansions(), key=len, reverse=True)))
+    return re.compile(rf"(?<![\w./@-])(?:{choices})(?![\w/@-]|\.\w)", re.IGNORECASE)

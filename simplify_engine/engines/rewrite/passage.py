@@ -1,0 +1,114 @@
+"""What a sentence rule works on, and what it gives back."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from simplify_engine.text.clauses import Clause, clauses_of
+from simplify_engine.text.tagged import Verb, Word
+
+NEGATIONS = frozenset({"niet", "geen", "nooit", "niets", "niks", "niemand", "nergens", "nimmer", "geenszins", "noch"})
+FULL_STOP = Word(".", "LET", gap="")
+COMMA = Word(",", "LET", gap="")
+QUESTION_MARK = Word("?", "LET", gap="")
+
+
+class Unsure(Exception):
+    """The rule does not apply here, or cannot tell that it does."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise Unsure
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the sentence and its paragraph tell about who is writing to whom."""
+
+    text: str
+    """The sentence with what comes before and after it."""
+    lead_up: str
+    """The sentence with what comes before it."""
+    may_split: bool
+
+    @cached_property
+    def we(self) -> str:
+        return "wij" if re.search(r"\b[Ww]ij\b", self.text) and not re.search(r"\b[Ww]e\b", self.text) else "we"
+
+    @cached_property
+    def addresses_reader(self) -> bool:
+        return bool(re.search(r"\b[Uu]w?\b", self.text))
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A sentence, or its part on one side of a colon. Its first word has no capital unless it is a name."""
+
+    words: Sequence[Word]
+    setting: Setting
+    capital: bool = True
+    """Whether it is written with a capital."""
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        found = clauses_of(self.words)
+        return found if any(clause.parent is None and clause.finite is not None for clause in found) else []
+
+    @property
+    def is_statement(self) -> bool:
+        return self.words[-1].text in (".", ":")
+
+    def at(self, index: int) -> Word:
+        """An empty word beyond either end."""
+        return self.words[index] if 0 <= index < len(self.words) else Word("")
+
+    def says(self, indexes: Iterable[int]) -> set[str]:
+        return {self.words[index].lower for index in indexes}
+
+    def inside(self, clause: Clause) -> list[Clause]:
+        return [
+            inner
+            for inner in self.clauses
+            if inner.parent and inner is not clause and clause.start <= inner.start < clause.end
+        ]
+
+    def edited(self, edits: Mapping[int, Sequence[Word]]) -> list[Word]:
+        """The words, with each index in `edits` replaced by any number of words."""
+        return [new for index, word in enumerate(self.words) for new in edits.get(index, [word])]
+
+    def with_words(self, words: Sequence[Word]) -> "Passage":
+        return replace(self, words=words)
+
+
+class Rewrite(NamedTuple):
+    rule: str
+    """Its name in data/nl/rewrite/rules.tsv."""
+    anchor: Word
+    """The word that set the rule off, which tells this step from others by the same rule."""
+    words: list[Word]
+    """The whole passage afterwards. It may now be several sentences."""
+
+
+Rule = Callable[[Passage, Clause], Rewrite]
+"""Raises Unsure to leave the clause alone."""
+
+
+def finite_of(clause: Clause) -> int:
+    if clause.finite is None:
+        raise Unsure
+    return clause.finite
+
+
+def pronoun(text: str) -> Word:
+    return Word(text, "VNW|pers", role="nsubj")
+
+
+def adverb(text: str) -> Word:
+    return Word(text, "BW")
+
+
+def finite(text: str) -> Word:
+    return Word(text, "WW|pv", Verb.FINITE)

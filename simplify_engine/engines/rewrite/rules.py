@@ -1,0 +1,38 @@
+"""The sentence rules in the order in which they are tried, and their explanations."""
+
+from functools import cache
+
+from simplify_engine.engines.rewrite import active, conditions, modals, nouns, openers, small, splits, tenses
+from simplify_engine.engines.rewrite.passage import Rule
+from simplify_engine.tables import read_table
+
+# Each prepares for the next: "dient te worden betaald" must be "moet worden betaald" before it can turn active,
+# and a sentence is split once its length is known.
+RULES: tuple[Rule, ...] = (
+    openers.announcement,
+    openers.request,
+    modals.permission,
+    modals.modal_verb,
+    modals.modal_phrase,
+    small.filler,
+    tenses.future,
+    tenses.has_turned_out,
+    active.active,
+    tenses.simple_past,
+    nouns.purpose,
+    nouns.subject,
+    small.relative_pronoun,
+    conditions.condition,
+    conditions.inverted_condition,
+    splits.leading_clause,
+    splits.coordination,
+    splits.linked_clause,
+    splits.relative_clause,
+    small.form_of_u,
+    small.comma,
+)
+
+
+@cache
+def explanations() -> dict[str, str]:
+    return {row["rule"]: row["why"] for row in read_table("nl/rewrite/rules.tsv")}
