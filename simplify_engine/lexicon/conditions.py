@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from simplify_engine.lexicon.clauses import is_finite, is_fronted, is_nominalised, is_passive, is_verb, subject
+from simplify_engine.lexicon.clauses import is_finite, is_nominalised, is_passive, is_verb, subject
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -53,17 +54,12 @@ def _is_adverb(word: Token) -> bool:
 
 def _opens_full_clause(word: Token) -> bool:
     """True of "indien u komt", not of "indien gewenst"."""
-    rest = word.doc[word.i + 1 :]
-    if not rest or rest[0].is_punct or rest[0].pos_ == "CCONJ" or is_verb(rest[0]):
+    rest = list(word.doc[word.i + 1 :])
+    before_verb = list(takewhile(lambda token: not is_finite(token), rest))
+    if not before_verb or before_verb == rest or rest[0].pos_ in ("PUNCT", "CCONJ") or is_verb(rest[0]):
         return False
-    has_subject = any(token.dep_ in ("nsubj", "nsubj:pass", "expl") for token in rest[:4]) or rest[0].pos_ in (
-        "PRON",
-        "DET",
-    )
-    verb = next((token for token in rest if is_finite(token) or token.text == ","), None)
-    return (
-        verb is not None and (has_subject or (is_finite(verb) and not is_fronted(verb))) and any(map(is_finite, rest))
-    )
+    before_comma = takewhile(lambda token: token.text != ",", before_verb)
+    return any(token.pos_ in ("NOUN", "PROPN", "PRON") or token.lower_ == "er" for token in before_comma)
 
 
 def _is_relative_to_de_word(word: Token) -> bool:

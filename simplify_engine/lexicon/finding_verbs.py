@@ -66,6 +66,9 @@ def _loose_particle(token: Token, verb: Verb) -> Token | None:
     before = clauses.verb_cluster(token).start - 1
     if before >= 0 and doc[before].lower_ == verb.particle and not clauses.is_finite(token):
         return doc[before]
+    for word in doc[token.i + 1 : clause.stop - 1]:
+        if clauses.is_finite(token) and (word.lower_, word.nbor().lower_) == (verb.particle, verb.preposition):
+            return word
     last = doc[clause.stop - 1]
     stranded = last.tag_ == "VZ|fin" and not any(doc[i].lower_ in PRONOUNS for i in clause)
     if last.lower_ == verb.particle or stranded:

@@ -12,6 +12,7 @@ from simplify_engine.lexicon.entries import Entry, entries
 from simplify_engine.lexicon.matches import WordMatch
 from simplify_engine.lexicon.prepositions import PRONOUNS, after_pronoun
 from simplify_engine.lexicon.wordings import Adjective, Noun, Phrase
+from simplify_engine.text.phrases import folded
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
@@ -56,13 +57,10 @@ def _index() -> dict[str, list[tuple[str, _Spelling, Entry]]]:
 
 def find_words(doc: Doc) -> Iterator[WordMatch]:
     """Whatever their conditions, and with overlaps."""
-    text = doc.text
+    text = folded(doc.text)
     for token in doc:
         for spelled, spelling, entry in _index().get(_first_word(token.lower_), ()):
-            end = token.idx + len(spelled)
-            if re.sub(r"\s", " ", text[token.idx : end].lower().replace("’", "'")) != spelled:
-                continue
-            words = doc.char_span(token.idx, end)
+            words = doc.char_span(token.idx, token.idx + len(spelled)) if text.startswith(spelled, token.idx) else None
             if words is not None and (len(words) > 1 or _fits_word_class(entry, token)):
                 yield WordMatch(entry, tuple(words), spelling.marked, spelling.pronoun)
 

@@ -5,10 +5,13 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from simplify_engine.lexicon.clauses import is_verb
+from simplify_engine.text.names import find_names
+from simplify_engine.text.phrases import opens_sentence
 from simplify_engine.text.spans import Span
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc
+    from spacy.tokens import Doc, Token
 
 _LITERAL = re.compile(
     r"""
@@ -26,13 +29,35 @@ _LITERAL = re.compile(
     """,
     re.VERBOSE,
 )
-_OPENING = re.compile(r"(?:^|[.?!:]\s)[\W\d]*$")
+_NUMBERING = re.compile(r"[\W\d]*|[a-z][.)]\s+")
+_OPENS_TITLE = re.compile(
+    r"Wet|Wetboek|Algemene|Besluit|Regeling|Verordening|Beleidsregels?|Richtlijn|Verdrag|Nota|Plan|Tijdelijke"
+    r"|[A-Z]\w+(?:besluit|regeling|verordening)"
+)
 
 
 def protected(doc: Doc) -> list[Span]:
     text = doc.text
     spans = [Span(*found.span()) for found in _LITERAL.finditer(text)]
-    for token in doc:
-        if token.text[1:] != token.lower_[1:] or (token.text[0].isupper() and not _OPENING.search(text, 0, token.idx)):
-            spans.append(Span(token.idx, token.idx + len(token)))
-    return spans
+    spans += [Span(token.idx, token.idx + len(token)) for token in doc if _has_own_capital(token, text)]
+    spans += [_title(token) for token in doc if _OPENS_TITLE.fullmatch(token.text) and _names_something(token)]
+    return spans + [name.span for name in find_names(doc) if " " in name.span.of(text)]
+
+
+def _has_own_capital(token: Token, text: str) -> bool:
+    if token.text[1:] != token.lower_[1:]:
+        return True
+    if not token.text[0].isupper():
+        return False
+    opens_name = token.pos_ in ("ADJ", "NOUN") and any(word.text.istitle() for word in token.doc[token.i + 1 :][:1])
+    return opens_name or not (opens_sentence(text, token.idx) or _NUMBERING.fullmatch(text, 0, token.idx))
+
+
+def _names_something(token: Token) -> bool:
+    return token.i > 0 or token.text not in ("Besluit", "Plan", "Nota")
+
+
+def _title(first: Token) -> Span:
+    """Only a title's first word has a capital, so it is taken to run on to the next verb, number or mark."""
+    ends = (word for word in first.doc[first.i + 1 :] if is_verb(word) or not word.is_alpha or word.pos_ == "PRON")
+    return Span(first.idx, next((word.idx for word in ends), len(first.doc.text)))

@@ -38,6 +38,8 @@ def put_noun(match: WordMatch, hard: Noun, plain: Noun) -> Change:
     modifiers = _modifiers(match, noun)
     if hard.plural and not plain.plural and any(word.lower_ in _COUNTING for word in (*modifiers, *noun.lefts)):
         raise Unsure
+    if _needs_article(match, plain, modifiers):
+        raise Unsure
     change = Change.replacing(match.words, "")
     ending = _agree_modifiers(change, modifiers, old, new) if old != new or "{" in plain.before else True
     change.words[change.anchor] = plain.form(plural=plural, ending=ending) or ""
@@ -78,6 +80,16 @@ def _check_stands_alone(match: WordMatch, noun: Token) -> None:
             raise Unsure
     if first.i and first.nbor(-1).pos_ == "NOUN" and noun.head == first.nbor(-1) and noun.dep_ in ("fixed", "flat"):
         raise Unsure
+
+
+def _needs_article(match: WordMatch, plain: Noun, modifiers: list[Token]) -> bool:
+    """One can have ambitie but not doel. Headings and nouns of action do without an article."""
+    first = match.words[0]
+    if match.marked or not (plain.plural and plain.singular) or plain.singular.endswith("ing"):
+        return False
+    determined = any(word.pos_ in ("DET", "PRON", "NUM", "PROPN") for word in modifiers)
+    after_als = first.i > 0 and first.nbor(-1).lower_ in ("als", "per")
+    return not determined and not after_als and any(map(clauses.is_verb, first.doc))
 
 
 def _modifiers(match: WordMatch, noun: Token) -> list[Token]:

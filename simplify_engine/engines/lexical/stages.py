@@ -52,6 +52,8 @@ def is_new_to_sentence(proposal: Proposal) -> bool:
     neighbours = [word.lower_ for word in (*doc[: first.i][-1:], *doc[last.i + 1 :][:1])]
     if words[0] in neighbours or words[-1] in neighbours:
         return False
+    if first.i and first.nbor(-1).tag_ == "VZ|init" and words[0] in REPEATABLE and first.pos_ in ("ADJ", "ADV"):
+        return False  # Two prepositions in a row.
     others = " ".join(word.lower_ for word in doc if word not in match.words)
     if isinstance(wording, Noun):
         forms = [wording.singular, wording.plural]

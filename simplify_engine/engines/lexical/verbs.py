@@ -23,7 +23,7 @@ _WITHOUT_PASSIVE = ("hebben", "krijgen", "zijn", "weten", "willen", "kunnen", "m
 
 def put_verb(match: VerbMatch, hard: Verb, plain: Verb, agreed: Mapping[int, Agreement]) -> Change:
     verb, form = match.verb, match.form
-    if form is None or (plain.reflexive and not hard.reflexive) or (plain.preposition and not hard.preposition):
+    if form is None or (plain.reflexive and not hard.reflexive) or _describes_noun(verb):
         raise Unsure
     if verb.i in agreed:
         form = OTHER_NUMBER[form]
@@ -44,7 +44,15 @@ def put_verb(match: VerbMatch, hard: Verb, plain: Verb, agreed: Mapping[int, Agr
         _put_at_end(change, match, plain, form)
     if match.preposition and hard.preposition != plain.preposition:
         _replace_preposition(change, match, match.preposition, plain)
+    elif plain.preposition and not hard.preposition:
+        _add_preposition(change, verb, plain.preposition)
     return change
+
+
+def _describes_noun(verb: Token) -> bool:
+    """As in "het te ontvangen bedrag"."""
+    between = 0 < verb.i < len(verb.doc) - 1
+    return between and verb.nbor(-1).lower_ == "te" and verb.nbor().pos_ in ("NOUN", "ADJ")
 
 
 def _check_shares_nothing(match: VerbMatch, hard: Verb, plain: Verb) -> None:
@@ -114,9 +122,9 @@ def _end_of_middle(match: VerbMatch, plain: Verb) -> int:
         if following.pos_ == "CCONJ" and following.head.head != verb:
             raise Unsure
     preposition = match.preposition
-    if preposition and plain.preposition and preposition.i > verb.i and preposition.tag_ == "VZ|init":
-        if preposition.head.right_edge.i >= end - 1:
-            end = preposition.i
+    follows = preposition and plain.preposition and preposition.i > verb.i and preposition.tag_ == "VZ|init"
+    if preposition and follows and preposition.head.right_edge.i >= end - 1:
+        end = preposition.i
     if end - verb.i > MAX_WORDS_BEFORE_PARTICLE:
         raise Unsure
     return end
@@ -160,6 +168,22 @@ def _replace_preposition(change: Change, match: VerbMatch, preposition: Token, p
     change.words[preposition.i] = plain.preposition
     if not plain.preposition:
         _make_object(change, match, preposition)
+
+
+def _add_preposition(change: Change, verb: Token, preposition: str) -> None:
+    """ "Het betreft een fout" becomes "Het gaat om een fout"."""
+    objects = [child for child in verb.children if child.dep_ == "obj" and child.pos_ in ("NOUN", "PROPN")]
+    doer = clauses.subject(verb)
+    if len(objects) != 1 or not doer or doer.i > objects[0].i or change.inserted:
+        raise Unsure
+    first = objects[0].left_edge
+    if (
+        first.pos_ not in ("DET", "PRON", "ADJ", "NOUN")
+        or first.lower_ == "geen"
+        or first.nbor(-1).pos_ in ("DET", "ADP")
+    ):
+        raise Unsure
+    change.inserted[first.i] = preposition
 
 
 def _make_object(change: Change, match: VerbMatch, preposition: Token) -> None:
