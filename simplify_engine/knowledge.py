@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 
 @dataclass(frozen=True)
@@ -12,12 +13,24 @@ class VerifiedPair:
     simple: str
 
 
+@dataclass(frozen=True)
+class Term:
+    """A glossary entry. Without a preferred word it is to be left alone; with an explanation it is a legal term."""
+
+    word: str
+    preferred: str = ""
+    explanation: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Knowledge:
     """Compared by identity, so that an engine can build its index once for each instance."""
 
     pairs: Sequence[VerifiedPair] = ()
     """Oldest first."""
+    glossary: Sequence[Term] = ()
+    sender: Literal["wij", "we", ""] = ""
+    """What the house calls itself. If empty, drafts follow the letter."""
 
 
 NO_KNOWLEDGE = Knowledge()

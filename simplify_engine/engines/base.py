@@ -40,10 +40,21 @@ class Candidate:
     text: str
     engine: str
     steps: tuple[Step, ...] = ()
+    trace: tuple[tuple[str, str], ...] = ()
+    """How it came about, as Dutch labels with their texts: the model and its prompt, the pivot's English sentences."""
+
+
+@dataclass(frozen=True)
+class Failure:
+    """In place of a sentence's candidates: the engine could not do its work, and trying again may help."""
+
+    reason: str
 
 
 class Engine(ABC):
     name: ClassVar[str]
+    writes_freely: ClassVar[bool] = False
+    """Whether a model writes its drafts word by word, so that they need the slow checks too."""
 
     def __init__(self, lang: Lang, knowledge: Knowledge) -> None:
         """Cheap: models are loaded when the first sentence needs them."""
@@ -55,5 +66,5 @@ class Engine(ABC):
         return None
 
     @abstractmethod
-    def draft(self, sentences: Sequence[Sentence]) -> list[list[Candidate]]:
+    def draft(self, sentences: Sequence[Sentence]) -> Sequence[list[Candidate] | Failure]:
         """For each sentence its candidates, best first. There are none if the engine has nothing to offer."""
