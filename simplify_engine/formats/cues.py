@@ -47,10 +47,11 @@ def is_prose(line: str) -> bool:
 
 def is_name(line: str) -> bool:
     """Whether it could be a line of an address or a signature: a name, an office, a street or a place."""
-    if is_prose(line) or line.endswith(":") or "€" in line:
+    if is_prose(line.removesuffix(".")) or line.endswith(":") or "€" in line:
         return False
-    words = _PLACEHOLDER.sub("X", line).replace(",", " ").split()
-    return names_office(line) or all(not word[0].islower() or word in WORDS["link"] for word in words)
+    words = _PLACEHOLDER.sub("X", line).removesuffix(".").replace(",", " ").split()
+    only_names = all(not word[0].islower() or word in WORDS["link"] or word in _OFFICE_WORDS for word in words)
+    return names_office(line) and only_names if is_prose(line) else names_office(line) or only_names
 
 
 def names_office(line: str) -> bool:

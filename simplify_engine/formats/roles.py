@@ -132,7 +132,11 @@ class _Letter:
             if not self._all(index, lambda line: _is_detail_or_name(line) or (line.endswith(",") and _is_value(line))):
                 return
             first = self.lines[index][0]
-            named = index == closing + 1 or cues.names_office(first) or "." in first
+            named = (
+                index == closing + 1
+                or cues.names_office(first)
+                or self.lines[index - 1][-1].lower() in cues.WORDS["person"]
+            )
             if not named and self._looks_like_heading(index):
                 return
             self.kinds[index] = Kind.REFERENCE if cues.is_reference(first) else Kind.SIGNATURE
@@ -142,10 +146,14 @@ class _Letter:
         text, *more = self.lines[index]
         if more or index + 1 == len(self.kinds) or len(text.split()) > _HEADING_WORDS or not text[:1].isupper():
             return False
-        if not (text[-1].isalnum() or text[-1] == ")") or any(sign in text for sign in ":€\t"):
+        if not (text[-1].isalnum() or text[-1] == ")") or any(sign in text for sign in ":€\t") or text[1:2] == ".":
             return False
         following = self.lines[index + 1][0]
-        return self.kinds[index + 1] == Kind.PARAGRAPH and not following[:1].islower() and cues.is_prose(following)
+        return (
+            self.kinds[index + 1] in (Kind.PARAGRAPH, Kind.LIST_ITEM)
+            and not following[:1].islower()
+            and cues.is_prose(following)
+        )
 
 
 def _is_address_line(line: str) -> bool:

@@ -25,7 +25,7 @@ def tidy(text: str) -> str:
     """One line with single spaces, composed accents, and no ligatures or characters that do not show."""
     if not (text.isascii() and text.isprintable()):
         text = _LIGATURES.sub(lambda match: unicodedata.normalize("NFKC", match[0]), _UNSEEN.sub("", text))
-        text = unicodedata.normalize("NFC", text)
+        text = unicodedata.normalize("NFC", text).replace("‐", "-").replace("‑", "-")
     elif "  " not in text:
         return text.strip()
     return " ".join(text.split())

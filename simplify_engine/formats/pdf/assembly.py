@@ -13,6 +13,7 @@ from simplify_engine.formats.pdf.paragraphs import Frame, Paragraph, cells, gath
 _USUAL_LEADING = 1.3
 _LARGER = 1.14
 _HEADING_LINES = 3
+_STRAY_PARAGRAPHS = 4
 _SIDE_SENTENCE_WORDS = 12
 
 
@@ -31,11 +32,12 @@ class _Letter:
         self._paragraphs: list[Paragraph] = []
         self._unfinished: tuple[Paragraph, Frame] | None = None
         self._leading = _USUAL_LEADING
+        self._size = 0.0
         self._sizes: Counter[float] = Counter()
 
     def add(self, page: Page, parts: furniture.Parts) -> None:
         self._sizes[parts.size] += len(parts.body)
-        self._leading = usual_leading(parts.body) or self._leading
+        self._size = parts.size
         self._set_aside(parts.header, page)
         self._add_side(parts.side, page)
         self._add_body(parts.body, page)
@@ -59,27 +61,37 @@ class _Letter:
         if not lines:
             self._unfinished = None
             return
-        whole = Frame.around(lines, self._leading)
-        # On a page of short lines, the longest does not show where the margin is.
-        whole = replace(whole, right=max(whole.right, 0.6 * page.width))
-        for region in layout.regions(lines):
+        regions = list(layout.regions(lines))
+        runs = [run for part in regions for run in (part.columns if isinstance(part, layout.Table) else [part.lines])]
+        self._leading = usual_leading(runs) or self._leading
+        for region in regions:
             if isinstance(region, layout.Table):
                 self._paragraphs += cells(region, page, self._leading)
                 self._unfinished = None
-            else:
-                self._add_flow(
-                    region.lines, page, Frame.around(region.lines, self._leading) if region.is_column else whole
-                )
+                continue
+            frame = Frame.around(region.neighbours, self._leading)
+            # On a page of short lines, the longest does not show where the margin is.
+            if frame.right < 0.6 * page.width and not frame.is_filled_by(region.neighbours):
+                frame = replace(frame, right=0.6 * page.width)
+            self._add_flow(gather(region.lines, page, frame), frame)
 
-    def _add_flow(self, lines: list[Line], page: Page, frame: Frame) -> None:
-        last = None
-        if self._unfinished and runs_on(*self._unfinished, lines[0]):
-            last = self._unfinished[0]
-            last.lines.append(lines[0])
-            last.ocr |= page.ocr
-        started = gather(lines[1:] if last else lines, page, frame, last)
-        self._paragraphs += started
-        self._unfinished = (last, frame) if (last := started[-1] if started else last) else None
+    def _add_flow(self, paragraphs: list[Paragraph], frame: Frame) -> None:
+        """A sentence may run on past a header, a footer or small print that was not recognised as such."""
+        new = list(paragraphs)
+        for index, paragraph in enumerate(paragraphs[:_STRAY_PARAGRAPHS]):
+            if not self._unfinished or paragraph.marker:
+                break
+            line, last = paragraph.lines[0], self._unfinished[0]
+            if (index == 0 or (line.text[0].islower() and wrapping.is_open(last.lines[-1].text))) and runs_on(
+                *self._unfinished, line
+            ):
+                last.lines += new.pop(index).lines
+                last.ocr |= paragraph.ocr
+                paragraphs[index] = last
+                break
+        self._paragraphs += new
+        large = (p for p in paragraphs[: -_STRAY_PARAGRAPHS - 1 : -1] if p.lines[-1].size > 0.93 * self._size)
+        self._unfinished = next(large, paragraphs[-1]), frame
 
     def _add_notes(self, lines: list[Line], page: Page) -> None:
         for line in lines:

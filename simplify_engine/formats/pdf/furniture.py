@@ -17,7 +17,7 @@ _EDGE = 0.075
 _SMALL = 0.93
 _LONG_LINE = 40
 _FOOTER_WORDS = 25
-_NOTE_START = re.compile(r"([⁰¹²³⁴-⁹]+|\d{1,2}(?= ))\)?\s*(?=\S)")
+_NOTE_START = re.compile(r"([⁰¹²³⁴-⁹]+|\d{1,2}(?=[ A-Z)]))\)?\s*(?=\S)")
 
 
 @dataclass
@@ -55,7 +55,7 @@ def _in_margin(line: Line, page: Page) -> bool:
 
 def divide(page: Page, repeats: Repeats) -> Parts:
     size = usual_size(page.lines)
-    side = _side_columns(page.lines, size)
+    side = _side_columns(page, size)
     lines = _without(page.lines, side)
     notes = _footnotes(lines, size, page)
     lines = _without(lines, notes)
@@ -72,9 +72,11 @@ def _without(lines: list[Line], taken: list[Line]) -> list[Line]:
     return [line for line in lines if line not in unwanted] if taken else lines
 
 
-def _side_columns(lines: list[Line], size: float) -> list[Line]:
+def _side_columns(page: Page, size: float) -> list[Line]:
     """Small print or contact details wholly to the left or the right of the running text."""
+    lines = page.lines
     running = [line for line in lines if line.size == size and len(line.text) >= _LONG_LINE]
+    running = [line for line in running if not _in_margin(line, page)]
     if len(running) < 2:
         return []
     left, right = min(line.left for line in running), max(line.right for line in running)

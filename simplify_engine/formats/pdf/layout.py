@@ -1,10 +1,11 @@
-"""The reading order of a page's body: running text, columns beside each other, and tables."""
+"""The reading order of a page's body: running text and tables."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from simplify_engine.formats import cues
+from simplify_engine.formats.pdf.columns import split_columns
 from simplify_engine.formats.pdf.lines import Line, Row, rows_of
 from simplify_engine.formats.wrapping import is_open
 
@@ -20,7 +21,8 @@ class Flow:
     """Lines that are read from top to bottom. Its text may carry on in the next flow."""
 
     lines: list[Line]
-    is_column: bool = False
+    neighbours: list[Line]
+    """All the lines that had the same room: those of its column or its page."""
 
 
 @dataclass
@@ -29,6 +31,12 @@ class Table:
 
 
 def regions(lines: list[Line]) -> Iterator[Flow | Table]:
+    """The parts of a body whose lines are sorted from top to bottom."""
+    for column in split_columns(lines):
+        yield from _flows_and_tables(column)
+
+
+def _flows_and_tables(lines: list[Line]) -> Iterator[Flow | Table]:
     rows = rows_of(lines)
     flow: list[Line] = []
     done = 0
@@ -36,21 +44,21 @@ def regions(lines: list[Line]) -> Iterator[Flow | Table]:
         if len(row) == 1 or index < done:
             continue
         start, end, extents = _side_by_side(rows, index, done)
+        start, end = _trim(rows, start, end, index)
         columns = _columns(rows[start:end], extents)
-        if not (is_text := _are_text_columns(columns)):
-            start, end = _trim(rows, start, end, index)
-            columns = _columns(rows[start:end], extents)
         flow += (line for (line,) in rows[done:start])
         done = end
-        if len(columns) == 1 or (not is_text and _are_holes_in_paragraph(rows, start, end)):
+        if len(columns) == 1 or _are_holes_in_paragraph(rows, start, end):
             flow += map(_as_one_line, rows[start:end])
             continue
         if flow:
-            yield Flow(flow)
+            yield Flow(flow, lines)
             flow = []
-        yield from (Flow(column, is_column=True) for column in columns) if is_text else [Table(columns)]
+        if _is_address(columns[0]):
+            yield Flow(columns.pop(0), lines)
+        yield Table(columns) if len(columns) > 1 else Flow(columns[0], lines)
     if flow := flow + [line for (line,) in rows[done:]]:
-        yield Flow(flow)
+        yield Flow(flow, lines)
 
 
 def _side_by_side(rows: list[Row], index: int, first: int) -> tuple[int, int, list[Extent]]:
@@ -112,24 +120,10 @@ def _columns(rows: list[Row], extents: list[Extent]) -> list[list[Line]]:
     return [column for column in columns if column]
 
 
-def _are_text_columns(columns: list[list[Line]]) -> bool:
-    """Whether each column is to be read whole: columns as in a newspaper, or an address beside other details."""
-    if any(_is_address(column) for column in columns):
-        return True
-    widths = [max(line.right for line in column) - min(line.left for line in column) for column in columns]
-    return (
-        min(widths) > 0.75 * max(widths)
-        and len(columns[0]) > 5
-        and all(
-            2 * sum(line.text.count(" ") > 2 and is_open(line.text) for line in column) >= len(column)
-            for column in columns
-        )
-    )
-
-
 def _is_address(column: list[Line]) -> bool:
+    """An address is read whole, before the details that stand beside it."""
     return (
-        2 < len(column) < 12
+        1 < len(column) < 12
         and sum(cues.has_postcode(line.text) for line in column) == 1
         and not any(cues.is_prose(line.text) for line in column)
     )

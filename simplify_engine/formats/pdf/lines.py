@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from operator import attrgetter
+from statistics import median
 
 from simplify_engine.formats.wrapping import raised, split_marker
 
@@ -48,12 +49,20 @@ def usual_size(lines: Iterable[Line]) -> float:
 
 
 def even_out_sizes(lines: list[Line]) -> None:
-    """OCR only estimates sizes. Those near the usual one are taken to be it."""
-    sizes = sorted(line.size for line in lines for _ in range(1 + len(line.text) // 20))
+    """OCR only estimates sizes. A line about as high as the others, or with letters as wide, has the usual size."""
+    long = [line for line in lines if len(line.text) >= 25] or lines
+    if not long:
+        return
+    size, width = median(line.size for line in long), median(map(_letter_width, long))
     for line in lines:
-        usual = sizes[len(sizes) // 2]
-        if 0.87 * usual < line.size < 1.25 * usual:
-            line.size = usual
+        if len(line.text) >= 25:
+            line.size = size * _letter_width(line) / width
+        if 0.88 * size < line.size < 1.25 * size or len(line.text) == 1:
+            line.size = size
+
+
+def _letter_width(line: Line) -> float:
+    return max(line.right - line.left, 1) / len(line.text)
 
 
 def join_neighbours(lines: list[Line]) -> list[Line]:
@@ -90,6 +99,8 @@ def _join(line: Line, after: Line) -> bool:
         return True  # Printed twice, to look bold.
     if -0.5 < gap < 4 and not line.marker and (marker := _as_marker(line.text)):
         line.marker, line.text = marker, after.text
+    elif after.text in (",", ".") and not line.text.endswith((",", ".")):
+        line.text += after.text  # After a name that was blacked out.
     elif -0.5 < gap < 0.5:
         line.text = _raised_beside(line, after) + (" " if gap > 0.15 else "") + _raised_beside(after, line)
     else:

@@ -17,6 +17,8 @@ _LONGEST_SIDE = 4200
 _SURE = 70
 """Tesseract's confidence in a word, of 100."""
 _UNCLEAR = 50
+_BULLET_LOOKALIKES = frozenset("e.o°*+«»¢£©®=")
+_MISREADINGS = {"v": "u", "vw": "uw"}
 _INK = 160
 """The lightest grey that counts as ink, of 255."""
 
@@ -75,11 +77,14 @@ def _add_row(page: Page, row: etree._Element, slope: float) -> int:
     if not words:
         return 0
     unclear = median(word["x_wconf"][0] for _, word in words) < _UNCLEAR and not cues.is_prose(text)
-    if unclear or "baseline" not in properties:
+    left, _top, _right, bottom = properties["bbox"]
+    in_text = len(text) > 15 and 0.1 < bottom / _PIXELS_PER_POINT / page.height < 0.9
+    if words[0][0] in _BULLET_LOOKALIKES and (len(words) == 1 or _stands_apart(words, properties["x_size"][0])):
+        words[0] = ("•", words[0][1])
+    elif (unclear and not in_text) or "textangle" in properties:
         page.stamps.append(text)
         return 0
-    left, _top, _right, bottom = properties["bbox"]
-    y = (bottom + properties["baseline"][1] - slope * left) / _PIXELS_PER_POINT
+    y = (bottom + properties.get("baseline", [0, 0])[1] - slope * left) / _PIXELS_PER_POINT
     size, line = max(properties["x_size"][0] / _PIXELS_PER_POINT, 1), None
     for text, word in words:
         start, end = ((x + slope * bottom) / _PIXELS_PER_POINT for x in word["bbox"][::2])
@@ -90,8 +95,14 @@ def _add_row(page: Page, row: etree._Element, slope: float) -> int:
     return sum(len(text) for text, word in words if word["x_wconf"][0] >= _SURE)
 
 
+def _stands_apart(words: list[tuple[str, dict[str, list[float]]]], size: float) -> bool:
+    (_, first), (text, second) = words[:2]
+    return not text[0].isdigit() and (text[0].isupper() or second["bbox"][0] - first["bbox"][2] > 0.6 * size)
+
+
 def _text(word: etree._Element) -> str:
-    return tidy("".join(map(str, word.itertext())))
+    text = tidy("".join(map(str, word.itertext())))
+    return _MISREADINGS.get(text, text)
 
 
 def _properties(element: etree._Element) -> dict[str, list[float]]:

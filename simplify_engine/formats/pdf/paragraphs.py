@@ -33,29 +33,31 @@ class Frame:
     def around(cls, lines: list[Line], leading: float) -> "Frame":
         return cls(min(line.left for line in lines), max(line.right for line in lines), leading)
 
+    def is_filled_by(self, lines: list[Line]) -> bool:
+        return sum(line.right > self.right - 3 * line.size and len(line.text) > 20 for line in lines) > 2
+
     def is_full(self, above: Line, line: Line) -> bool:
         """Whether the first word of the line would not have fit above it."""
         word = line.text.find(" ") % (len(line.text) + 1)
         return above.right + (word + 3) * (line.right - line.left) / len(line.text) > self.right
 
 
-def usual_leading(lines: list[Line]) -> float | None:
+def usual_leading(runs: list[list[Line]]) -> float | None:
     """Measured where a line clearly runs on in the next."""
     steps = sorted(
         (line.y - above.y) / line.size
+        for lines in runs
         for above, line in pairwise(lines)
         if line.text[0].islower() and line.size == above.size and len(above.text) > 25 and line.y > above.y + 1
     )
     return min(steps[len(steps) // 3], 2.5) if steps else None
 
 
-def gather(lines: list[Line], page: Page, frame: Frame, last: Paragraph | None = None) -> list[Paragraph]:
-    """The paragraphs that start in these lines. The first lines may be added to `last` instead."""
-    paragraphs = []
+def gather(lines: list[Line], page: Page, frame: Frame) -> list[Paragraph]:
+    paragraphs, last = [], None
     for line in lines:
         if last and _continues(last, line, frame):
             last.lines.append(line)
-            last.ocr |= page.ocr
         else:
             paragraphs.append(last := _start(line, page, last, frame))
     return paragraphs
@@ -123,12 +125,19 @@ def _continues(last: Paragraph, line: Line, frame: Frame) -> bool:
 def cells(table: Table, page: Page, leading: float) -> list[Paragraph]:
     """Row by row. A label such as "Datum" and its value become one paragraph."""
     level = Counter(round(line.y) for column in table.columns for line in column)
+    labels = {round(line.y) for line in table.columns[0] if cues.is_bare_label(line.text)}
+    # Where there is space between the rows, that space alone shows where a cell ends.
+    is_spaced = all(
+        any(line.y - above.y > 1.25 * leading * line.size for above, line in pairwise(column))
+        for column in table.columns
+    )
     found: list[Paragraph] = []
     for column in table.columns:
         frame, last = Frame.around(column, leading), None
         for line in column:
-            in_full_row = level[round(line.y)] >= len(table.columns)
-            if last and not (in_full_row and _starts_cell(last, line)) and _continues(last, line, frame):
+            in_full_row = level[round(line.y)] >= len(table.columns) and not is_spaced
+            is_new = not last or round(line.y) in labels or (in_full_row and _starts_cell(last, line))
+            if last and not is_new and _continues(last, line, frame):
                 last.lines.append(line)
             else:
                 found.append(last := _start(line, page, None, frame))
@@ -142,7 +151,7 @@ def _starts_cell(last: Paragraph, line: Line) -> bool:
     if above[-1] == "-" or above.split()[-1] in cues.WORDS["link"]:
         return False
     if line.text[0].islower():
-        return " " not in above and " " not in line.text and wrapping.is_open(line.text)
+        return " " not in above and " " not in line.text and not cues.is_prose(line.text)
     return not (wrapping.is_open(above) and any(cues.is_prose(earlier.text) for earlier in last.lines))
 
 

@@ -178,6 +178,8 @@ class _Layer:
         # In justified text and typewriter fonts every space is wide.
         space = sorted(gaps)[len(gaps) // 4] if len(gaps) > 2 else 0.5 * line.size
         widest = max(_WIDE_GAP * line.size, min(1.8 * space, 3 * line.size))
+        if len(gaps) > 1 and max(gaps) - min(gaps) < 0.2 * line.size:
+            widest = math.inf  # Justified up to a manual line break.
         cuts = [index + 1 for index, gap in enumerate(gaps) if gap > widest or gap < -line.size]
         parts = []
         for first, after in pairwise([0, *cuts, len(words)]):
