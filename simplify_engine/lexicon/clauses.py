@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from simplify_engine.text.verbs import Form, conjugate
+from simplify_engine.text.verbs import Form, analyse, conjugate
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+_AFTER_COMMAND = ("de", "het", "een", "uw", "je", "dit", "deze", "alle", "u", "ons", "dan", "nooit", "altijd", "eerst")
 _OPENERS = frozenset(["waar", "wanneer", "hoe", "wat", "wie", "waarom", "hetgeen", "zoals", "indien", "mits"])
 
 
@@ -20,11 +21,19 @@ def forms_of(*infinitives: str) -> frozenset[str]:
 
 def is_verb(token: Token) -> bool:
     """A participle before a noun, or an infinitive used as a noun, does not count."""
-    return token.tag_.startswith("WW") and "nom" not in token.tag_
+    return (token.tag_.startswith("WW") and "nom" not in token.tag_) or _is_command(token)
 
 
 def is_finite(token: Token) -> bool:
-    return token.tag_.startswith("WW|pv")
+    return token.tag_.startswith("WW|pv") or _is_command(token)
+
+
+def _is_command(token: Token) -> bool:
+    """The tagger learnt from newspapers, and takes the verb in "Retourneer het formulier" for a name."""
+    if token.i or len(token.doc) < 3 or token.pos_ not in ("NOUN", "PROPN", "ADJ", "VERB"):
+        return False
+    readings = {reading.form for reading in analyse(token.text)}
+    return token.nbor().lower_ in _AFTER_COMMAND and not readings.isdisjoint((Form.FIRST, Form.SECOND))
 
 
 def is_nominalised(token: Token) -> bool:
@@ -108,7 +117,7 @@ def _is_second(verb: Token) -> bool:
     if head.dep_ == "conj":
         earlier = next((token for token in (head.head, *head.head.children) if is_finite(token)), None)
         return earlier is not None and earlier.i < verb.i and _is_second(earlier)
-    return head.dep_ in ("ROOT", "parataxis") or (verb.i == 0 and head.dep_ == "advcl")
+    return head.dep_ in ("ROOT", "parataxis") or verb.i == 0
 
 
 def is_fronted(verb: Token) -> bool | None:
@@ -116,14 +125,22 @@ def is_fronted(verb: Token) -> bool | None:
     doc, clause = verb.doc, clause_around(verb)
     opened = clause.start > 0 and opens_subclause(doc[clause.start - 1])
     first = not any(is_finite(doc[i]) for i in range(clause.start, verb.i))
+    if verb.i == 0:
+        return True
+    doer = subject(verb)
     if _is_second(verb):
+        if doer is not None and clause.start <= doer.i < verb.i and doer.pos_ == "PRON" and doer.i + 1 != verb.i:
+            return None
         asks = clause.start == 1 and doc[-1].text == "?"
         return True if first and (asks or not opened) else None
-    return False if opened and first else None
+    return False if opened and first and (doer is None or doer.i < verb.i) else None
 
 
 def finite_form(verb: Token, readings: set[Form]) -> Form | None:
     """Which of the forms that a finite verb's spelling allows agrees with its subject."""
+    if verb.i == 0 and {Form.FIRST, Form.THIRD} <= readings and verb.doc[1:2].text != "u":
+        # "Licht uw antwoord toe" is a command, but "Licht uw arts dit toe?" is not.
+        return None if any(token.text in ",?" for token in verb.doc) else Form.FIRST
     doer = subject(verb)
     word = doer.lower_ if doer is not None else ""
     order = [Form.THIRD, Form.INFINITIVE, Form.PAST, Form.PAST_PLURAL, Form.FIRST]

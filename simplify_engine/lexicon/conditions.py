@@ -8,17 +8,19 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from simplify_engine.lexicon.clauses import is_finite, is_nominalised, is_passive, is_verb, subject
+from simplify_engine.lexicon.clauses import clause_around, is_finite, is_nominalised, is_passive, is_verb, subject
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
 Words = Sequence["Token"]
 
+_ANYWHERE = r"(?<!\S)(?:{})(?!\S)"
+
 
 def _text(tokens: Iterable[Token]) -> str:
-    # The parser takes "u." at the end of a sentence for one word.
-    return " ".join("u ." if token.text == "u." else token.lower_ for token in tokens)
+    # The parser takes "u." and "pas." at the end of a sentence for abbreviations.
+    return " ".join(token.lower_[:-1] + " ." if token.text in ("u.", "pas.") else token.lower_ for token in tokens)
 
 
 def _dependents(words: Words, *relations: str) -> list[Token]:
@@ -29,6 +31,15 @@ def _objects(words: Words) -> str:
     """What is acted on, also in a passive or a relative clause."""
     found = _dependents(words, "obj", "nsubj:pass")
     found += [word.head for word in words if word.dep_ in ("acl", "acl:relcl", "amod")]
+    for word in filter(is_verb, words):
+        # The parser often misses an object, but a noun without a preposition that is not the subject must be one.
+        nouns = [word.doc[i] for i in clause_around(word) if word.doc[i].pos_ == "NOUN" and word.doc[i] not in words]
+        governed = ("case", "mark", "nsubj")
+        found += [
+            noun
+            for noun in nouns
+            if all(each.dep_ not in governed for each in (noun, *noun.lefts)) and noun.dep_ != "conj"
+        ]
     for word in words:
         if is_nominalised(word) and word.i + 2 < len(word.doc) and word.nbor().lower_ == "van":
             found.append(word.nbor().head)
@@ -52,6 +63,11 @@ def _is_adverb(word: Token) -> bool:
     return "prenom" not in word.tag_ and word.dep_ == "advmod"
 
 
+def _is_determined(words: Words) -> bool:
+    before = words[0].doc[: words[0].i][-1:]
+    return bool(_dependents(words, "det", "nmod:poss")) or before.text.lower() in ("het", "de", "ons", "uw")
+
+
 def _opens_full_clause(word: Token) -> bool:
     """True of "indien u komt", not of "indien gewenst"."""
     rest = list(word.doc[word.i + 1 :])
@@ -72,13 +88,14 @@ def _is_relative_to_de_word(word: Token) -> bool:
 _SEARCHES: dict[str, tuple[Callable[[Words], str], str]] = {
     "before": (lambda words: _text(words[0].doc[words[-1].i + 1 :]), r"^(?:{})(?!\S)"),
     "after": (lambda words: _text(words[0].doc[: words[0].i]), r"(?<!\S)(?:{})$"),
-    "with": (lambda words: _text(t for t in words[0].doc if t not in words), r"(?<!\S)(?:{})(?!\S)"),
-    "head": (lambda words: _text(word.head for word in words if word.head not in words), r"(?<!\S)(?:{})(?!\S)"),
-    "subject": (lambda words: _text(filter(None, map(subject, words))), r"(?<!\S)(?:{})(?!\S)"),
-    "object": (_objects, r"(?<!\S)(?:{})(?!\S)"),
-    "next": (lambda words: " ".join(t.pos_.lower() for t in words[0].doc[words[-1].i + 1 :][:1]), r"^(?:{})$"),
-    "previous": (lambda words: " ".join(t.pos_.lower() for t in words[0].doc[: words[0].i][-1:]), r"^(?:{})$"),
-    "pos": (lambda words: words[0].pos_.lower(), r"^(?:{})$"),
+    "with": (lambda words: _text(t for t in words[0].doc if t not in words), _ANYWHERE),
+    "head": (lambda words: _text(word.head for word in words if word.head not in words), _ANYWHERE),
+    "subject": (lambda words: _text(filter(None, map(subject, words))), _ANYWHERE),
+    "auxiliary": (lambda words: _text(_dependents(words, "aux")), _ANYWHERE),
+    "object": (_objects, _ANYWHERE),
+    "next": (lambda words: " ".join(t.pos_.lower() for t in words[0].doc[words[-1].i + 1 :][:1]), _ANYWHERE),
+    "previous": (lambda words: " ".join(t.pos_.lower() for t in words[0].doc[: words[0].i][-1:]), _ANYWHERE),
+    "pos": (lambda words: words[0].pos_.lower(), _ANYWHERE),
 }
 
 _FLAGS: dict[str, Callable[[Words], bool]] = {
@@ -93,7 +110,7 @@ _FLAGS: dict[str, Callable[[Words], bool]] = {
     "relative": lambda words: _is_relative_to_de_word(words[0]),
     "finite": lambda words: any(map(is_finite, words)),
     "participle": lambda words: any(word.tag_.startswith("WW|vd") for word in words),
-    "determined": lambda words: bool(_dependents(words, "det", "nmod:poss")),
+    "determined": _is_determined,
     "modified": lambda words: bool(_dependents(words, "amod", "advmod")),
 }
 

@@ -87,11 +87,14 @@ def _fixed_words(token: Token, verb: Verb, particle: Token | None) -> tuple[Toke
 
 
 def _is_idiom(words: tuple[Token, ...]) -> bool:
-    """Not so in "het gebruik" or "van belang zijnde", nor in "geen gebruik", which cannot be taken out."""
+    """Not so in "het gebruik" or "van belang zijnde"."""
     first, last = words[0], words[-1]
     if "prenom" in last.tag_:
         return False
-    return not (first.pos_ == "NOUN" and first.i and first.nbor(-1).pos_ in ("DET", "ADJ", "ADP", "CCONJ", "NUM"))
+    if first.pos_ != "NOUN" or not first.i or first.nbor(-1).lower_ == "geen":
+        return True
+    before = first.nbor(-1)
+    return before.pos_ not in ("DET", "ADJ", "ADP", "CCONJ", "NUM") and "prenom" not in before.tag_
 
 
 def _go_together(token: Token, words: tuple[Token, ...], verb: Verb) -> bool:
@@ -102,6 +105,10 @@ def _go_together(token: Token, words: tuple[Token, ...], verb: Verb) -> bool:
         follows = any(clauses.is_verb(word) and word.i > token.i and word.nbor(-1).lower_ != "te" for word in others)
         return not follows and (clauses.is_finite(token) or (verb.governs and words[0].i == token.i + 1))
     if verb.governs or clauses.predicate(token) not in (token, *words) or words[0].i == 0:
+        return False
+    if verb.verb in ("zijn", "hebben", "worden") and any(
+        doc[i].tag_.startswith("WW|vd") for i in cluster if doc[i] not in (token, *words)
+    ):
         return False
     between = doc[words[-1].i + 1 : cluster.start]
     return not between or between[0].lower_ in (verb.particle, verb.preposition, after_pronoun(verb.preposition))
@@ -119,7 +126,8 @@ def _preposition(token: Token, preposition: str, own: list[Token]) -> Token | No
     heads = {*own, clauses.predicate(token)}
     words = [doc[i] for i in clauses.clause_around(token) if doc[i] not in own]
     if words and words[0].i and doc[words[0].i - 1].lower_ == f"waar{joining}":
-        return doc[words[0].i - 1]
+        relative = doc[words[0].i - 1]
+        return None if relative.i and relative.nbor(-1).lower_ in ("wijze", "manier", "moment", "dag") else relative
     joined = {f"{pronoun}{joining}" for pronoun in PRONOUNS}
     found = [word for word in words if word.lower_ in joined or (word.lower_ == joining and word.tag_ == "VZ|fin")]
     plain = [word for word in words if word.lower_ == preposition and word.tag_ != "VZ|fin"]
@@ -140,11 +148,11 @@ def _form(token: Token, verb: Verb, readings: set[Form]) -> Form | None:
     helped = any(auxiliary.lower_ in perfect for auxiliary in clauses.auxiliaries(token))
     if verb.governs and helped and not clauses.is_finite(token):
         return Form.PARTICIPLE
-    if token.tag_.startswith("WW|vd"):
+    if token.tag_.startswith("WW|vd") and (helped or Form.PARTICIPLE in readings):
         return Form.PARTICIPLE if Form.PARTICIPLE in readings and helped else None
     nearby = [doc[i] for i in clause if i != token.i and i <= token.i + 2]
     if Form.PARTICIPLE in readings and any(word.lower_ in perfect and clauses.is_verb(word) for word in nearby):
         return None
-    if clauses.is_finite(token):
+    if clauses.is_finite(token) or readings <= {Form.SECOND, Form.THIRD}:
         return clauses.finite_form(token, readings)
     return Form.INFINITIVE if Form.INFINITIVE in readings and not helped else None

@@ -83,7 +83,8 @@ class Verb:
         reflexive, fixed, particle, verb, preposition, zijn = found.groups("")
         if governs := fixed in ("doen", "gaan", "kunnen", "laten", "moeten"):
             fixed, verb = particle + verb, fixed
-        return cls(verb, "" if governs else particle, fixed, preposition, bool(reflexive), bool(zijn), governs)
+        with_zijn = bool(zijn) or verb == "zijn"
+        return cls(verb, "" if governs else particle, fixed, preposition, bool(reflexive), with_zijn, governs)
 
     def form(self, form: Form) -> str:
         """Without the particle."""

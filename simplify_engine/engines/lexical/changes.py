@@ -40,7 +40,7 @@ class Change:
 
     @property
     def replacement(self) -> str:
-        return self.words.get(self.anchor) or self.inserted[self.anchor]
+        return self.words.get(self.anchor) or self.inserted.get(self.anchor, "")
 
     def clashes(self, earlier: Change) -> bool:
         return bool(
@@ -73,6 +73,8 @@ def pieces(doc: Doc, changes: Iterable[Change]) -> list[str]:
         if not text:
             found.append("")
             dropped = True
+            if not space and token.text == ",":
+                space = token.whitespace_
             continue
         if dropped and token.is_punct and not doc[token.i - 1].whitespace_ and token.i not in inserted:
             space = ""

@@ -60,6 +60,8 @@ def _put_in_front(match: WordMatch, plain: Phrase) -> Change:
     doc, first, clause = word.doc, word.doc[0], clauses.clause_around(word)
     if word.i == 0 and len(doc) > 2 and doc[1].text == ",":
         return Change.replacing([word, doc[1]], plain.label)
+    if word.i == 0 and len(doc) > 3 and clauses.is_finite(doc[1]) and doc[2].lower_ in ("ik", "wij", "we", "u"):
+        return Change(0, {0: plain.label, 1: doc[2].text, 2: doc[1].text})
     verb = next((doc[i] for i in clause if clauses.is_finite(doc[i]) and i < word.i), None)
     in_main_clause = verb is not None and clauses.predicate(verb).dep_ == "ROOT" and clauses.is_fronted(verb)
     before_comma = word.i + 1 < len(doc) and word.nbor().text == ","

@@ -36,7 +36,7 @@ def put_noun(match: WordMatch, hard: Noun, plain: Noun) -> Change:
     old, new = NounClass.of(neuter=hard.neuter, plural=match.marked), NounClass.of(neuter=plain.neuter, plural=plural)
     _check_stands_alone(match, noun)
     modifiers = _modifiers(match, noun)
-    if hard.plural and not plain.plural and any(word.lower_ in _COUNTING for word in (*modifiers, *noun.lefts)):
+    if not plain.plural and any(word.lower_ in _COUNTING for word in (*modifiers, *noun.lefts)):
         raise Unsure
     if _needs_article(match, plain, modifiers):
         raise Unsure
@@ -45,7 +45,7 @@ def put_noun(match: WordMatch, hard: Noun, plain: Noun) -> Change:
     change.words[change.anchor] = plain.form(plural=plural, ending=ending) or ""
     if old != new:
         _check_shares_nothing(noun, modifiers)
-        _agree_pronouns(change, match, noun, old, new)
+        _agree_pronouns(change, match, old, new)
     if plural != match.marked:
         _agree_verb(change, noun, plural=plural)
     return change
@@ -147,30 +147,29 @@ def _check_shares_nothing(noun: Token, modifiers: list[Token]) -> None:
             raise Unsure
 
 
-def _agree_pronouns(change: Change, match: WordMatch, noun: Token, old: NounClass, new: NounClass) -> None:
+def _agree_pronouns(change: Change, match: WordMatch, old: NounClass, new: NounClass) -> None:
     """Repairs a pronoun that can only mean this noun, and gives up at one that might."""
-    doc, rival = noun.doc, None
-    next_word = next((word for word in doc[match.words[-1].i + 1 :] if word.text != ","), None)
-    for word in doc[match.words[-1].i + 1 :]:
-        if word.pos_ in ("NOUN", "PROPN") and (rival is None or _noun_class(word) == old):
-            rival = word if _noun_class(word) == old else None
-        if word == next_word and word.lower_ in (old.relative_pronoun, "welke", "wat", "hetwelk"):
-            if (
-                word.lower_ != old.relative_pronoun
-                or not word.tag_.startswith("VNW|betr")
-                or NounClass.PLURAL in (old, new)
-            ):
+    later = [word for word in match.words[-1].doc[match.words[-1].i + 1 :] if word.text != ","]
+    for position, word in enumerate(later):
+        nouns = [other for other in later[:position] if other.pos_ in ("NOUN", "PROPN")]
+        rivals = [other for other in nouns if _noun_class(other) == old]
+        if position == 0 and word.lower_ in (old.relative_pronoun, "welke", "wat"):
+            if word.lower_ != old.relative_pronoun or word.pos_ != "PRON" or NounClass.PLURAL in (old, new):
                 raise Unsure
             change.words[word.i] = new.relative_pronoun
-        elif word.tag_.startswith("VNW|betr"):
-            belongs_to_rival = rival is not None and word.head.head == rival and word.i - rival.i <= 2
-            if word.lower_ in (old.relative_pronoun, "welke") and not belongs_to_rival:
+        elif word.lower_ in (old.relative_pronoun, "welke") and _may_be_relative(word):
+            if later[position - 1] not in rivals or word.head.head != later[position - 1]:
                 raise Unsure
-        elif word.lower_ in _REFERRING[old] and word.pos_ == "PRON" and not word.dep_.startswith("expl"):
-            determiner = determiner_for(word.text, old, new)
-            if rival or old != NounClass.DE or new != NounClass.HET or word.lower_ != "deze" or not determiner:
+        elif word.lower_ in _REFERRING[old] and word.pos_ == "PRON":
+            if rivals or (old, new, word.lower_) != (NounClass.DE, NounClass.HET, "deze"):
                 raise Unsure
-            change.words[word.i] = determiner.word
+            change.words[word.i] = "dit"
+
+
+def _may_be_relative(word: Token) -> bool:
+    """The tagger takes many a relative dat for the conjunction."""
+    after_noun = word.nbor(-1).text == "," or word.nbor(-1).pos_ in ("NOUN", "PROPN", "NUM")
+    return word.tag_.startswith("VNW|betr") or (after_noun and word.dep_ != "det")
 
 
 def _noun_class(noun: Token) -> NounClass:

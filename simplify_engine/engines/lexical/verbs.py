@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from simplify_engine.engines.lexical.changes import Agreement, Change, Unsure
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 MAX_WORDS_BEFORE_PARTICLE = 10
 """A reader who must wait longer for the rest of a verb is not helped."""
+_DEFINITE = ("de", "het", "deze", "dit", "die", "uw", "onze", "ons", "zijn", "haar", "hun", "je", "mijn")
 _WITHOUT_PASSIVE = ("hebben", "krijgen", "zijn", "weten", "willen", "kunnen", "mogen", "moeten", "laten", "staan")
 
 
@@ -35,7 +36,7 @@ def put_verb(match: VerbMatch, hard: Verb, plain: Verb, agreed: Mapping[int, Agr
         change.words[match.reflexive.i] = ""
     if form == Form.PARTICIPLE:
         _agree_auxiliary(change, verb, hard, plain)
-    fronted = clauses.is_finite(verb) and form != Form.PARTICIPLE and clauses.is_fronted(verb)
+    fronted = _is_fronted(match, hard)
     if fronted is None and (plain.particle or plain.fixed or hard.preposition != plain.preposition):
         raise Unsure
     if fronted:
@@ -46,7 +47,40 @@ def put_verb(match: VerbMatch, hard: Verb, plain: Verb, agreed: Mapping[int, Agr
         _replace_preposition(change, match, match.preposition, plain)
     elif plain.preposition and not hard.preposition:
         _add_preposition(change, verb, plain.preposition)
+    if match.fixed and match.fixed[0].i and match.fixed[0].nbor(-1).lower_ == "geen":
+        _keep_negation(change, match, plain, match.fixed[0].i - 1)
     return change
+
+
+def _keep_negation(change: Change, match: VerbMatch, plain: Verb, position: int) -> None:
+    """ "Geen gebruik maken van de lift" becomes "de lift niet gebruiken"."""
+    preposition, doc = match.preposition, match.verb.doc
+    if plain.fixed:
+        raise Unsure
+    change.words[position] = "niet"
+    if not preposition or plain.preposition:
+        return
+    if preposition.nbor().lower_ not in _DEFINITE or doc[position - 1].lower_ in ("nog", "helemaal", "ook"):
+        raise Unsure
+    if preposition.i > position:
+        end = change.anchor if change.anchor in change.inserted else _end_of_middle(match, plain)
+        change.words[position] = ""
+        change.inserted[end] = f"niet {change.inserted.get(end, '')}".strip()
+
+
+def _is_fronted(match: VerbMatch, hard: Verb) -> bool | None:
+    """None if the parse and the words disagree, which only matters to a substitute of several words."""
+    verb = match.verb
+    if match.form in (None, Form.PARTICIPLE) or clauses.is_nominalised(verb):
+        return False
+    if not clauses.is_finite(verb):
+        governed = clauses.auxiliaries(verb) or verb.dep_ == "xcomp" or (verb.i and verb.nbor(-1).lower_ == "te")
+        closes = verb.i + 1 == clauses.clause_around(verb).stop and not clauses.subject(verb)
+        return False if match.form == Form.INFINITIVE and (governed or closes) else None
+    rest = match.fixed[0] if match.fixed else match.particle
+    if fronted := clauses.is_fronted(verb):
+        return None if (hard.particle and not match.particle) or (rest and rest.i < verb.i) else True
+    return None if rest and rest.i > verb.i + 1 else fronted
 
 
 def _describes_noun(verb: Token) -> bool:
@@ -69,12 +103,12 @@ def _check_shares_nothing(match: VerbMatch, hard: Verb, plain: Verb) -> None:
 
 
 def _agree_auxiliary(change: Change, verb: Token, hard: Verb, plain: Verb) -> None:
-    auxiliaries = clauses.auxiliaries(verb)
+    auxiliaries = [word for word in clauses.auxiliaries(clauses.predicate(verb)) if word != verb]
     old, new = ("zijn" if each.perfect_with_zijn else "hebben" for each in (hard, plain))
     perfect = [word for word in auxiliaries if word.lower_ in clauses.forms_of(old)]
     if not perfect or any(word.lower_ in clauses.forms_of("worden") for word in auxiliaries):
         becomes_active = plain.perfect_with_zijn and plain.verb not in ("beginnen", "starten", "stoppen")
-        if plain.verb in _WITHOUT_PASSIVE or becomes_active or hard.reflexive:
+        if plain.verb in _WITHOUT_PASSIVE or becomes_active or hard.reflexive or hard.verb in _WITHOUT_PASSIVE:
             raise Unsure
         if hard.preposition and not plain.preposition:
             raise Unsure  # What followed the preposition would have to become the subject.
@@ -89,7 +123,7 @@ def _agree_auxiliary(change: Change, verb: Token, hard: Verb, plain: Verb) -> No
     doer = clauses.subject(auxiliary)
     if form == Form.THIRD and doer and doer.lower_ == "u":
         form = Form.SECOND
-    if form is None or auxiliary.head != verb or any(other.dep_ == "conj" for other in verb.rights):
+    if form is None or auxiliary.head != clauses.predicate(verb) or auxiliary.head.conjuncts:
         raise Unsure
     change.words[auxiliary.i] = conjugate(new, form).verb
 
@@ -112,7 +146,7 @@ def _end_of_middle(match: VerbMatch, plain: Verb) -> int:
     verb, doc = match.verb, match.verb.doc
     end = clauses.clause_around(verb).stop
     between = doc[verb.i + 1 : end]
-    if any(clauses.is_verb(word) or word.text in "()–-" or word.text == "u." for word in between):
+    if not _is_plain_phrase(between):
         raise Unsure
     if end < len(doc) - 1:
         following = doc[end + 1] if doc[end].text == "," else doc[end]
@@ -128,6 +162,11 @@ def _end_of_middle(match: VerbMatch, plain: Verb) -> int:
     if end - verb.i > MAX_WORDS_BEFORE_PARTICLE:
         raise Unsure
     return end
+
+
+def _is_plain_phrase(words: Iterable[Token]) -> bool:
+    """Whether words can be moved past it. The parser takes "pas." for an abbreviation, full stop and all."""
+    return not any(clauses.is_verb(word) or word.text in "()–-" or word.text.endswith(".") for word in words)
 
 
 def _put_at_end(change: Change, match: VerbMatch, plain: Verb, form: Form) -> None:
@@ -207,7 +246,7 @@ def _make_object(change: Change, match: VerbMatch, preposition: Token) -> None:
     phrase = doc[preposition.i + 1 : clause.stop]
     rest = doc[clause.stop : clause.stop + 2]
     closed = len(rest) < 2 or (rest[0].text == "," and clauses.is_finite(rest[1])) or rest[0].lower_ == "om"
-    simple = all(not clauses.is_verb(word) and word.text not in "()–-" for word in phrase)
+    simple = _is_plain_phrase(phrase)
     if end != preposition.i or not closed or not simple or len(phrase) > MAX_WORDS_BEFORE_PARTICLE or change.inserted:
         raise Unsure
     moved = [change.words.get(i, doc[i].text) for i in cluster]
