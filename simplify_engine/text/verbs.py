@@ -133,6 +133,8 @@ def _attestation(infinitive: str) -> float:
     if re.search(r"(aa|ee|oo|uu)[^aeiouw]en$", infinitive):
         return 0
     verb = _verb(infinitive)
+    if infinitive.endswith(("den", "ten")) and not _frequency(verb.forms[Form.PAST]):
+        return 0  # A past plural such as "stopten", or a noun such as "gedachten".
     present, participle = _frequency(verb.forms[Form.THIRD]), _frequency(conjugate(infinitive, Form.PARTICIPLE).joined)
     rarest = min(_frequency(infinitive), present or participle / 100, participle)
     return rarest and rarest + verb.strong
@@ -153,8 +155,15 @@ def _verb(infinitive: str) -> _Verb:
         verb = replace(_verb(base), particle=particle)
     else:
         readings = [verb for verb in _readings(base) if not (row and verb.particle)]
-        verb = max(readings, key=lambda verb: _frequency(verb.particle + verb.forms[Form.PARTICIPLE]))
+        verb = max(readings, key=_evidence)
     return replace(verb, auxiliary=row["auxiliary"]) if row and row["auxiliary"] else verb
+
+
+def _evidence(verb: _Verb) -> float:
+    """How common its participle is. One that is spelt like another form ("omzet", "doorgeven") proves little."""
+    participle = verb.forms[Form.PARTICIPLE]
+    is_telling = verb.particle or list(verb.forms.values()).count(participle) == 1
+    return _frequency(verb.particle + participle) / (1 if is_telling else 200)
 
 
 def _listed(infinitive: str, particle: str, row: dict[str, str]) -> _Verb:

@@ -25,6 +25,10 @@ VERBS = [
     ("onderbrengen", "breng brengt bracht gebracht", "onder"),
     ("meedoen", "doe doet deed gedaan", "mee"),
     ("opzeggen", "zeg zegt zegde gezegd", "op"),
+    ("doorgeven", "geef geeft gaf gegeven", "door"),
+    ("doorgaan", "ga gaat ging gegaan", "door"),
+    ("omzetten", "zet zet zette gezet", "om"),
+    ("onderzoeken", "onderzoek onderzoekt onderzocht onderzocht", ""),
     ("innen", "in int inde geïnd", ""),
 ]
 FORMS = (Form.FIRST, Form.THIRD, Form.PAST, Form.PARTICIPLE)
