@@ -19,6 +19,7 @@ from simplify_engine.engines.learning.roles import (
 )
 from simplify_engine.engines.telling_words import classes_among
 from simplify_engine.lexicon.protection import protected
+from simplify_engine.models.masked import Filling, fit
 from simplify_engine.text.facts import find_facts
 from simplify_engine.text.names import find_names
 from simplify_engine.text.nouns import NounClass
@@ -44,6 +45,7 @@ class Example:
     gender: NounClass = NounClass.DE
     """Of the new noun."""
     sure_of_gender: bool = False
+    surprise: float = 0.0
 
 
 def may_replace(old: Phrase, new: Phrase, lang: Lang) -> bool:
@@ -68,6 +70,13 @@ def may_be_a_detail(old: Phrase, new: Phrase, lang: Lang) -> bool:
     """A rarer noun with no likeness to the old one may say what the thing was in that one letter."""
     likeness = SequenceMatcher(None, "".join(old), "".join(new)).find_longest_match().size
     return frequency(new, lang) < frequency(old, lang) - 0.5 and likeness < _STEM
+
+
+def surprise(doc: Doc, span: Span, replacement: str) -> float:
+    """How much less the masked language model expects the replacement than the words that are there."""
+    before, after = doc.text[: span.start], doc.text[span.end :]
+    old, new = fit([Filling(before, words, after) for words in (span.of(doc.text), replacement)], doc.lang_)
+    return old - new
 
 
 def untouchable(doc: Doc) -> list[Span]:
@@ -110,6 +119,7 @@ def example_of(revision: Revision, edit: Edit, lang: Lang) -> Example | None:
         partner=partner.lemma_.lower() if partner else "",
         partner_changed=partner is not None and _position(partner) in lost,
         gender=gender_of(new[-1]),
+        surprise=surprise(source, old_span, new.text),
         sure_of_gender=shown_gender(new[-1]) is not None,
     )
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import TYPE_CHECKING
 
-from simplify_engine.engines.learning.examples import Example
+from simplify_engine.engines.learning.examples import Example, surprise
 from simplify_engine.engines.learning.roles import (
     Role,
     determiner_of,
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
     from spacy.tokens import Token
 
 Fitted = tuple[Span, str]
+
+MOST_SURPRISE = 5.0
+"""Beyond that of the editors' own examples. More points to another sense or an idiom: "tot uw beschikking"."""
 
 _REFERRING = ("die", "dat", "deze", "dit", "het", "hij", "hem", "welke", "hetgeen")
 
@@ -40,9 +44,12 @@ def fit(words: Words, role: Role, replacement: str, examples: Sequence[Example])
         fitted = _conjugated(words[0], replacement)
     elif role == Role("noun", "singular"):
         fitted = _with_determiner(words, replacement, max(examples, key=lambda example: example.sure_of_gender).gender)
-    if fitted and fitted[0].of(words.doc.text)[0].isupper():
-        return fitted[0], _capitalised(fitted[1])
-    return fitted
+    if fitted is None:
+        return None
+    span, text = fitted
+    text = _capitalised(text) if span.of(words.doc.text)[0].isupper() else text
+    usual = max(fmean(example.surprise for example in examples), 0)
+    return (span, text) if surprise(words.doc, span, text) <= usual + MOST_SURPRISE else None
 
 
 def is_lone_verb(words: Words, role: Role) -> bool:
@@ -65,11 +72,14 @@ def _used_alike(words: Words, examples: Sequence[Example]) -> bool:
     if pattern_of(words) not in {example.pattern for example in examples}:
         return False
     partners = {example.partner for example in examples}
+    partner = partner_of(words)
+    beside_the_same = partner is not None and partner.lemma_.lower() in partners
+    if partner is not None and partner.pos_ == "ADP" and not beside_the_same:
+        return False  # A noun without an article, as in "ter beschikking".
     if len(examples) == 1 or len(partners) > 1 or partners == {""}:
         return not all(example.partner_changed for example in examples)
     # Editors only ever made the change beside this one word, so the two may be a set phrase.
-    partner = partner_of(words)
-    return partner is not None and partner.lemma_.lower() in partners and not examples[0].partner_changed
+    return beside_the_same and not examples[0].partner_changed
 
 
 def _dropped(words: Words, role: Role) -> Fitted | None:

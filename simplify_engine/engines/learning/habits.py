@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
 from simplify_engine.engines.learning.examples import (
@@ -31,11 +32,14 @@ if TYPE_CHECKING:
 TIMES_MADE = 2
 SHARE_MADE = 0.3
 """Of all sightings, including those in which the phrase was replaced otherwise or lost in a larger rewrite."""
+DOUBT = 1
+"""One edit may be a whim, so that 2 of 3 make a habit, and 2 of 4 do not."""
 TIMES_KEPT = 4
 SHARE_KEPT = 0.85
 EVERYDAY = 5.7
 """Zipf frequency. Words this common have many uses, so they only change beside the word that editors saw them with."""
 EXAMPLES_PARSED = 6
+ANY_FORM = "any"
 
 
 @dataclass(frozen=True)
@@ -47,32 +51,45 @@ class Substitution:
 
 @dataclass(frozen=True)
 class _Habit:
-    replacement: str
-    made: frozenset[Sighting]
-    seen: Sequence[Sighting]
-    examples: Sequence[Example]
-    times_needed: int
-    needs_neighbour: bool
+    """One replacement for one phrase in one role."""
 
-    def support(self, before: str, after: str, lang: Lang) -> tuple[int, int] | None:
+    old: Phrase
+    new: Phrase
+    role: Role
+    lang: Lang
+    made: Sequence[Sighting]
+    seen: Sequence[Sighting]
+
+    @cached_property
+    def examples(self) -> list[Example]:
+        """None at all if most of the edits do not stand by themselves."""
+        tried = [example_of(made.revision, made.edit, self.lang) for made in self.made[:EXAMPLES_PARSED] if made.edit]
+        sound = [example for example in tried if example]
+        if len(sound) < len(tried) / 2:
+            return []
+        return [example for example in sound if self.role in (example.role, example.role._replace(form=ANY_FORM))]
+
+    def support(self, before: str, after: str) -> tuple[int, int] | None:
         """How often it was made and seen, in the widest context that bears it out between these two words."""
-        beside = {
-            ("before", before): [sighting for sighting in self.seen if sighting.before == before],
-            ("after", after): [sighting for sighting in self.seen if sighting.after == after],
-        }
-        for sightings in beside.values():
+        beside = [
+            (before, [sighting for sighting in self.seen if sighting.before == before]),
+            (after, [sighting for sighting in self.seen if sighting.after == after]),
+        ]
+        for _word, sightings in beside:
             made, kept = self._count(sightings)
             if kept >= TIMES_MADE and kept > made:
                 return None
-        telling = [found for (_side, word), found in beside.items() if word and frequency((word,), lang) < EVERYDAY]
-        for sightings in telling if self.needs_neighbour else [list(self.seen), *telling]:
+        contexts: list[Sequence[Sighting]] = [self.seen] if frequency(self.old, self.lang) < EVERYDAY else []
+        contexts += [sightings for word, sightings in beside if word and frequency((word,), self.lang) < EVERYDAY]
+        needed = TIMES_MADE + (self.role.part == "noun" and may_be_a_detail(self.old, self.new, self.lang))
+        for sightings in contexts:
             made, kept = self._count(sightings)
-            if made >= self.times_needed and made > kept and made >= SHARE_MADE * len(sightings):
+            if made >= needed and made > kept and made >= SHARE_MADE * len(sightings) + DOUBT:
                 return made, len(sightings)
         return None
 
     def _count(self, sightings: Sequence[Sighting]) -> tuple[int, int]:
-        return len(self.made.intersection(sightings)), sum(sighting.kept for sighting in sightings)
+        return len(set(self.made).intersection(sightings)), sum(sighting.kept for sighting in sightings)
 
 
 class Habits:
@@ -123,38 +140,31 @@ class Habits:
         role, lang = role_of(words), cast(Lang, words.doc.lang_)
         if role is None or not (spellings := _spellings(words, role)):
             return None
-        key = spellings, Role("verb") if is_lone_verb(words, role) else role, lang
+        key = spellings, role._replace(form=ANY_FORM) if is_lone_verb(words, role) else role, lang
         if key not in self._known:
             self._known[key] = self._habits(*key)
         for habit in self._known[key]:
-            if support := habit.support(before, after, lang):
-                fitted = fit(words, role, habit.replacement, habit.examples)
+            if (support := habit.support(before, after)) and habit.examples:
+                replacement = habit.new[0] if habit.role.form == ANY_FORM else habit.examples[0].replacement
+                fitted = fit(words, role, replacement, habit.examples)
                 return fitted and Substitution(*fitted, _why(habit, *support))
         return None
 
     def _habits(self, spellings: Sequence[Phrase], role: Role, lang: Lang) -> list[_Habit]:
-        """The most frequent first. A verb's role without a form stands for all its forms."""
+        """The most frequent first."""
         seen = [sighting for phrase in spellings for sighting in self.revisions.sightings(phrase)]
-        any_form = role == Role("verb")
         by_replacement = defaultdict(list)
         for sighting in seen:
-            if (new := sighting.replacement) is not None:
-                by_replacement[(infinitive_of(new[0]) or "",) if any_form and len(new) == 1 else new].append(sighting)
-        habits = []
-        for new, made in sorted(by_replacement.items(), key=lambda item: -len(item[1])):
-            if len(made) < TIMES_MADE or not may_replace(spellings[0], new, lang):
-                continue
-            if any_form and (len(new) != 1 or not new[0]):
-                continue
-            tried = [example_of(s.revision, s.edit, lang) for s in made[:EXAMPLES_PARSED] if s.edit]
-            sound = [example for example in tried if example]
-            examples = [e for e in sound if e.role == role or (any_form and e.role.part == "verb")]
-            if examples and len(sound) >= len(tried) / 2:
-                doubtful = role.part == "noun" and may_be_a_detail(spellings[0], new, lang)
-                everyday = frequency(spellings[0], lang) >= EVERYDAY
-                replacement = new[0] if any_form else examples[0].replacement
-                habits.append(_Habit(replacement, frozenset(made), seen, examples, TIMES_MADE + doubtful, everyday))
-        return habits
+            new = sighting.replacement
+            if role.form == ANY_FORM:
+                new = (infinitive,) if new and len(new) == 1 and (infinitive := infinitive_of(new[0])) else None
+            if new is not None:
+                by_replacement[new].append(sighting)
+        return [
+            _Habit(spellings[0], new, role, lang, made, seen)
+            for new, made in sorted(by_replacement.items(), key=lambda item: -len(item[1]))
+            if len(made) >= TIMES_MADE and may_replace(spellings[0], new, lang)
+        ]
 
 
 def _spellings(words: Words, role: Role) -> tuple[Phrase, ...]:
@@ -166,6 +176,6 @@ def _spellings(words: Words, role: Role) -> tuple[Phrase, ...]:
 
 
 def _why(habit: _Habit, made: int, seen: int) -> str:
-    if habit.replacement:
+    if habit.new:
         return _("Editors made this change in {made} of {seen} sentences.").format(made=made, seen=seen)
     return _("Editors left this out in {made} of {seen} sentences.").format(made=made, seen=seen)

@@ -29,7 +29,7 @@ Phrase = tuple[str, ...]
 
 
 def phrase_of(text: str) -> Phrase:
-    return tuple(map(intern, WORD.findall(text.lower())))
+    return tuple(intern(word.lower()) for word in WORD.findall(text))
 
 
 class Edit(NamedTuple):

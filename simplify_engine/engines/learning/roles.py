@@ -19,7 +19,7 @@ _TIES = (*_PARTICLES, *_PASSIVE, "aux", "cop", "expl:pv", "case", "fixed")
 
 class Role(NamedTuple):
     part: str
-    """verb, noun, adjective, adverb, preposition, conjunction, coordinator or label."""
+    """verb, noun, adjective, predicate, adverb, preposition, conjunction, coordinator or label."""
     form: str = ""
     """What the words around it agree with."""
 
@@ -31,6 +31,8 @@ def role_of(words: Words) -> Role | None:
         return Role("label")
     if any(word.pos_ in ("PRON", "AUX", "PUNCT") or word.dep_ in _PARTICLES for word in words):
         return None
+    if last.tag_.startswith("VNW"):
+        return None  # "er" and "daar" have places of their own in a sentence.
     if verbs := [word for word in words if _is_verb(word)]:
         return Role("verb", verbs[0].tag_) if len(verbs) == 1 else None
     if last.pos_ in ("ADP", "SCONJ") or last.dep_ in ("mark", "case"):
@@ -39,8 +41,10 @@ def role_of(words: Words) -> Role | None:
         return Role("coordinator")
     if last.dep_ == "amod" and last.i < last.head.i and last.pos_ != "ADV":
         return Role("adjective", "e" if last.doc.lang_ == "nl" and last.lower_.endswith("e") else "")
+    if last.pos_ == "ADJ" and last.lower_.endswith("en") and determiner_of(last):
+        return Role("noun", "plural")  # The parser takes "de bescheiden" for an adjective.
     if first.pos_ == "ADP" or last.pos_ in ("ADV", "ADJ"):
-        return Role("adverb")
+        return Role("predicate" if any(child.dep_ == "cop" for child in words.root.children) else "adverb")
     if last.pos_ == "NOUN" and first.pos_ != "DET":
         return Role("noun", "plural" if "Number=Plur" in last.morph else "singular")
     return None
@@ -82,7 +86,8 @@ def partner_of(words: Words) -> Token | None:
     """The word with which these may form a set phrase: a verb's object, or what governs a noun without an article."""
     root = words.root
     if _is_verb(root):
-        return next((child for child in root.children if child.dep_ in ("obj", "dobj") and child.pos_ == "NOUN"), None)
+        objects = (child for child in root.children if child.dep_ in ("obj", "dobj") and child.pos_ == "NOUN")
+        return next((word for word in objects if word not in words), None)
     if root.pos_ != "NOUN" or len(words) > 1 or "Number=Plur" in root.morph:
         return None
     if any(child.dep_ in ("det", "nmod:poss", "poss", "amod") for child in root.lefts):

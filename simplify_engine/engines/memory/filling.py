@@ -74,6 +74,7 @@ def filled(simple: Text, old: Text, new: Text) -> str | None:
 def _trace(simple: Text, old: Text, new: Text, changed: dict[Slot, Slot]) -> dict[Slot, tuple[Slot, Slot]] | None:
     """For each slot of the approved text that must change: the old value that it holds, and the new one."""
     unchanged = _words(masked(old.doc.text, changed))
+    unchanged |= {"1"} if "een" in unchanged else set()
     moves = {}
     for slot in simple.slots:
         origins = [(was, now) for was, now in zip(old.slots, new.slots, strict=True) if was.same_as(slot)]
@@ -144,6 +145,9 @@ def _agrees(simple: Text, slot: Slot, was: Slot, now: Slot) -> bool:
     words = simple.doc.char_span(*slot.span, alignment_mode="expand")
     if words is None or words.root.pos_ == "NUM" or words.root.dep_.startswith("nsubj"):
         return False
+    governed = words.root.dep_ == "pobj" or any(child.dep_ == "case" for child in words.root.children)
+    if not governed and not any(child.dep_ == "nsubj" for head in words.root.ancestors for child in head.children):
+        return False  # It may be the subject after all.
     around = [child for child in words.root.children if not words.start <= child.i < words.end]
     return not any(word.dep_ in ("det", "cop", "acl:relcl", "relcl") or "met-e" in word.tag_ for word in around)
 
@@ -159,7 +163,7 @@ def _placed(value: str, simple: Text, slot: Slot, new: Text, now: Slot) -> str:
     text, span = simple.doc.text, slot.span
     first = value.split()[0].rstrip(".")
     if opens_sentence(text, span.start) and (first.isalpha() or now.kind == NAME):
-        value = value[0].upper() + value[1:]
+        value = re.sub("^Één", "Eén", value[0].upper() + value[1:])
     elif now.kind != NAME and opens_sentence(new.doc.text, now.span.start) and is_value_word(first.lower()):
         value = value if simple.lang == "en" and now.kind not in _COUNTED else value[0].lower() + value[1:]
     if value.endswith(".") and text.startswith(".", span.end):

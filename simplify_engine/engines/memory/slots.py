@@ -17,9 +17,12 @@ from simplify_engine.text.phrases import any_of, blanked, opens_sentence
 from simplify_engine.text.spans import Span, replace_spans
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc
+    from spacy.tokens import Doc, Token
 
 NAME, LAW, TITLE = "name", "law", "title"
+
+_RARE = 3.0
+"""Zipf frequency: once in a million words."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,8 @@ def slots_of(doc: Doc) -> list[Slot]:
         slots.append(Slot(TITLE, titles[match[1].lower()], Span(*match.span()), match[0]))
     known = find_names(doc)
     laws = [name.span for name in known if name.kind is NameKind.LAW]
-    for span in _names(masked(text, slots), lang, slots, [name.span for name in known]):
+    likely = [Span(word.idx, word.idx + len(word)) for word in doc if _may_be_name(word)]
+    for span in _names(masked(text, slots), lang, slots, [*likely, *(name.span for name in known)]):
         slots.append(
             Slot(LAW if any(map(span.overlaps, laws)) else NAME, comparable(span.of(text)), span, span.of(text))
         )
@@ -60,6 +64,18 @@ def wording(text: str, slots: Sequence[Slot]) -> list[str]:
     return re.findall(r"\w+|\S", comparable(replace_spans(text, [(slot.span, "\0") for slot in slots])))
 
 
+def _may_be_name(word: Token) -> bool:
+    """More generous than the name finder. "Zwolse" gives a place away as surely as its name does."""
+    from wordfreq import zipf_frequency
+
+    if word.pos_ == "ADJ":
+        return word.ent_type_ in ("NORP", "GPE")
+    if not word.dep_.startswith("nsubj") or not word.is_title:
+        return False
+    rare = zipf_frequency(word.text, word.lang_) < _RARE and not word.lower_.endswith("en")
+    return rare or word.pos_ == "PROPN" or word.ent_type_ == "PERSON"
+
+
 def _names(text: str, lang: Lang, others: Sequence[Slot], known: Sequence[Span]) -> Iterator[Span]:
     """By their capitals, which read the same in every letter. The name finder only settles a sentence's first word."""
     titles = [slot.span.end + 1 for slot in others if slot.kind == TITLE]
@@ -69,7 +85,7 @@ def _names(text: str, lang: Lang, others: Sequence[Slot], known: Sequence[Span])
         start = match.start() if match.start() in titles else first.start
         unnamed = first.of(text)[1:].islower() or first.of(text) in ("U", "A")
         unnamed = unnamed and start not in titles and not any(map(first.overlaps, known))
-        if (unnamed and opens_sentence(text, start)) or (lang, first.of(text)) == ("en", "I"):
+        if (unnamed and opens_sentence(text, start)) or first.of(text).lower() in word_classes("no name", lang):
             position = first.end
         else:
             position = match.end()
@@ -85,6 +101,6 @@ def _title(lang: Lang) -> re.Pattern[str]:
 @cache
 def _name(lang: Lang) -> re.Pattern[str]:
     """Particles count inside a name (Jan de Vries), and before one if a title precedes them (mevrouw de Vries)."""
-    word = r"(?:(?:[A-Z]\.)+(?![a-z])|[a-z]*[A-ZÀ-ÖØ-ÞĆČĞİŁŞŠŽ]\w*(?:[-'’]\w+)*)"
+    word = r"(?:(?:[A-Z]\.)+(?![a-z])|(?:['’]s-|[a-z]*)[A-ZÀ-ÖØ-ÞĆČĞİŁŞŠŽ]\w*(?:[-'’]\w+)*)"
     particles = r"(?:(?:van\s)?(?:de|der|den|ter|ten|het|['’]t|el|al)\s|van\s)" if lang == "nl" else "(?!)"
-    return re.compile(rf"\b{particles}?(?P<first>{word})(?:\s?{particles}?\b{word})*")
+    return re.compile(rf"(?<!\w){particles}?(?P<first>{word})(?:\s?{particles}?\b{word})*")

@@ -29,6 +29,7 @@ NEW = ["U krijgt een [hernieuwde>nieuwe] pas.", "De [hernieuwde>nieuwe] regels g
 HOWEVER = ["Dat lukt [echter >]niet altijd.", "De weg blijft [echter >]open."]
 ANSWER = ["[Antwoord: >]Dat klopt.", "[Antwoord: er>Er] komt een brug."]
 PASS = ["Uw [parkeervergunning>parkeerpas] is verlopen.", "Wij sturen de [parkeervergunning>parkeerpas] op."]
+USE = ["Wij [maken gebruik van>gebruiken] camera's.", "Veel mensen [maken gebruik van>gebruiken] de bus."]
 PAPERS = ["Stuur ons de [bescheiden>papieren].", "Wij hebben uw [bescheiden>papieren] gekregen."]
 
 
@@ -49,7 +50,8 @@ PAPERS = ["Stuur ons de [bescheiden>papieren].", "Wij hebben uw [bescheiden>papi
         (HOWEVER, "Wij betalen [echter >]de kosten."),
         (ANSWER, "[Antwoord: de>De] school blijft open."),
         (PASS, "De [parkeervergunning>parkeerpas] kost € 30."),
-        (PAPERS, "Neem alle [bescheiden>papieren] mee."),
+        (PAPERS, "Wij bewaren de [bescheiden>papieren] een jaar."),
+        (USE, "Wij [maken gebruik van>gebruiken] cookies."),
         (NOW + IF + GIVE, "[Indien>Als] u belt, [verstrekken>geven] wij [momenteel>nu] een code."),
     ],
 )
@@ -69,11 +71,15 @@ def test_a_swap_made_in_two_sentences_is_repeated_with_the_grammar_right(example
         (DECISION, "Vul {beschikking} in."),
         (DECISION, "Dit staat in de Beschikking Openbare Ruimte."),
         (ESTABLISH, "De arts constateert een fout."),
+        (["Er is niemand [aanwezig>er].", "U moet [aanwezig>er] zijn."], "Uw advocaat mag daarbij aanwezig zijn."),
         (HOWEVER, "Echter is de weg dicht."),
         (PAPERS, "Het is een bescheiden bedrag."),
-        (["Wij [realiseren>bouwen] een school.", "De stad gaat woningen [realiseren>bouwen]."], "Wij realiseren ons dat het lang duurt."),
+        (
+            ["Wij [realiseren>bouwen] een school.", "De stad gaat woningen [realiseren>bouwen]."],
+            "Wij realiseren ons dat het lang duurt.",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_swap_is_not_repeated_where_it_would_not_fit(examples, text):
     assert drafted(text, examples) == text
 
@@ -83,13 +89,31 @@ def test_a_swap_is_not_repeated_where_it_would_not_fit(examples, text):
     [
         (NOW[:1], "Er is momenteel geen plek."),
         (NOW[:1] * 5, "Er is momenteel geen plek."),
-        ([f"Mevrouw {name} krijgt [momenteel>nu] € {n}." for n, name in enumerate(["Bos", "De Wit"])], "Er is momenteel geen plek."),
+        (
+            [f"Mevrouw {name} krijgt [momenteel>nu] € {n}." for n, name in enumerate(["Bos", "De Wit"])],
+            "Er is momenteel geen plek.",
+        ),
         ([*NOW, "Het regent momenteel.", "U huurt momenteel.", "Wij bouwen momenteel."], "Er is momenteel geen plek."),
-        (["Wij [verzenden>sturen] de brief[> op].", "Wij [verzenden>sturen] uw pas[> op]."], "Wij verzenden een folder."),
+        (
+            ["Wij [verzenden>sturen] de brief[> op].", "Wij [verzenden>sturen] uw pas[> op]."],
+            "Wij verzenden een folder.",
+        ),
         (["U [dient>moet] [te >]komen.", "U [dient>moet] nu [te >]betalen."], "U dient morgen te bellen."),
-        (["Wij [informeren>vertellen] u [over >]de plannen.", "Zij [informeren>vertellen] ons [over >]het werk."], "Wij informeren u over de weg."),
-        (["[De gemeente beslist>Wij beslissen] snel.", "[De gemeente betaalt>Wij betalen] alles."], "De gemeente bouwt een school."),
-        (["De regel [treedt>wordt] [in werking>van kracht].", "Het plan [treedt>wordt] snel [in werking>van kracht]."], "De werking van de pil is goed."),
+        (
+            ["Wij [informeren>vertellen] u [over >]de plannen.", "Zij [informeren>vertellen] ons [over >]het werk."],
+            "Wij informeren u over de weg.",
+        ),
+        (
+            ["[De gemeente beslist>Wij beslissen] snel.", "[De gemeente betaalt>Wij betalen] alles."],
+            "De gemeente bouwt een school.",
+        ),
+        (
+            [
+                "De regel [treedt>wordt] [in werking>van kracht].",
+                "Het plan [treedt>wordt] snel [in werking>van kracht].",
+            ],
+            "De werking van de pil is goed.",
+        ),
         (["U [kunt>moet] bellen.", "U [kunt>moet] langskomen."], "U kunt mailen."),
         (["Dat is [niet >]nodig.", "U bent [niet >]welkom."], "Het is niet waar."),
         (["Betaal [uiterlijk >]vandaag.", "Kom [uiterlijk >]straks."], "Bel uiterlijk vanavond."),
@@ -99,7 +123,7 @@ def test_a_swap_is_not_repeated_where_it_would_not_fit(examples, text):
         (["Wij betalen de [aanpassing>traplift].", "De [aanpassing>traplift] is klaar."], "De aanpassing is duur."),
         (["Kom [op>naar] het kantoor.", "Ga [op>naar] het plein."], "Het ligt op het bureau."),
     ],
-)  # fmt: skip
+)
 def test_what_is_rare_half_a_change_or_about_one_case_is_not_learned(examples, text):
     assert drafted(text, examples) == text
 

@@ -54,8 +54,10 @@ def case(source, simple):
 @pytest.mark.parametrize(
     ("source", "simple"),
     [
-        ("U dient {€ 250,00|€ 1.300,50} te voldoen voor {1 maart 2024|15 juni 2025}.",
-         "Betaal voor {1 maart 2024|15 juni 2025}. Het gaat om {€ 250,00|€ 1.300,50}."),
+        (
+            "U dient {€ 250,00|€ 1.300,50} te voldoen voor {1 maart 2024|15 juni 2025}.",
+            "Betaal voor {1 maart 2024|15 juni 2025}. Het gaat om {€ 250,00|€ 1.300,50}.",
+        ),
         ("U dient binnen {zes|acht} weken te reageren.", "Reageer binnen {6|8} weken."),
         ("U dient binnen {twee weken|één week} te reageren.", "Reageer binnen {2 weken|1 week}."),
         ("U dient binnen {een week|drie maanden} te reageren.", "U hebt {1 week|3 maanden} om te reageren."),
@@ -65,21 +67,36 @@ def case(source, simple):
         ("De leges bedragen {€ 40,00|€ 1.250,00}.", "U betaalt {40|1.250} euro."),
         ("De leges bedragen {€ 40,00|€ 12,50}.", "U betaalt {€ 40|€ 12,50}."),
         ("De korting bedraagt {10|25}%.", "U krijgt {10|25} procent korting."),
-        ("Wij ontvingen uw schrijven op {03-02-2024|28-11-2025}.", "Op {3 februari 2024|28 november 2025} kwam uw brief."),
+        (
+            "Wij ontvingen uw schrijven op {03-02-2024|28-11-2025}.",
+            "Op {3 februari 2024|28 november 2025} kwam uw brief.",
+        ),
         ("Uw consulent is {mevrouw Jansen|mevrouw van der Berg}.", "{Mevrouw Jansen|Mevrouw van der Berg} helpt u."),
         ("Uw consulent is {de heer Jansen|mevrouw El Idrissi}.", "{Meneer Jansen|Mevrouw El Idrissi} helpt u."),
-        ("Uw consulent is {mevrouw A. Smit|dhr. P.J. de Wit}.", "U krijgt hulp van {mevrouw A. Smit|dhr. P.J. de Wit}."),
+        (
+            "Uw consulent is {mevrouw A. Smit|dhr. P.J. de Wit}.",
+            "U krijgt hulp van {mevrouw A. Smit|dhr. P.J. de Wit}.",
+        ),
         ("Geachte {mevrouw Smit|heer Özdemir},", "Beste {mevrouw Smit|meneer Özdemir},"),
         ("Uw consulent is mevrouw {Smit|Kok}.", "Mevrouw {Smit|Kok} helpt u. Zij kent uw dossier."),
         ("{Pieter Bos|Fatima Amrani} zal contact opnemen.", "{Pieter Bos|Fatima Amrani} belt u."),
-        ("Het betreft het pand {Kerkstraat 12|Van Goghlaan 3a} te {Zwolle|Den Haag}.",
-         "Het gaat om {Kerkstraat 12|Van Goghlaan 3a} in {Zwolle|Den Haag}."),
-        ("Het werk wordt verricht door {Bouw B.V.|Dakwerk Smit} in opdracht van ons.", "Het werk doet {Bouw B.V.|Dakwerk Smit.}"),
-        ("Gelieve te mailen naar {a.bos@example.nl|loket@example.org}.", "Mail naar {a.bos@example.nl|loket@example.org}."),
+        (
+            "Het betreft het pand {Kerkstraat 12|Van Goghlaan 3a} te {Zwolle|Den Haag}.",
+            "Het gaat om {Kerkstraat 12|Van Goghlaan 3a} in {Zwolle|Den Haag}.",
+        ),
+        (
+            "Het werk wordt verricht door {Bouw B.V.|Dakwerk Smit} in opdracht van ons.",
+            "Het werk doet {Bouw B.V.|Dakwerk Smit.}",
+        ),
+        ("Gemeente {Weesp|'s-Hertogenbosch} draagt zorg hiervoor.", "De gemeente {Weesp|'s-Hertogenbosch} regelt dit."),
+        (
+            "Gelieve te mailen naar {a.bos@example.nl|loket@example.org}.",
+            "Mail naar {a.bos@example.nl|loket@example.org}.",
+        ),
         ("Gelieve te bellen met {[NAME]|Karin de Boer}.", "Bel {[NAME]|Karin de Boer}."),
         ("Het werk duurt {4 tot 6 weken|2 tot 3 dagen} in totaal.", "We werken {4 tot 6 weken|2 tot 3 dagen}."),
     ],
-)  # fmt: skip
+)
 def test_this_letters_values_are_filled_in_as_the_editor_wrote_the_old_ones(source, simple):
     text, pair, expected = case(source, simple)
     assert recall(text, pair) == [expected]
@@ -92,6 +109,7 @@ def test_this_letters_values_are_filled_in_as_the_editor_wrote_the_old_ones(sour
         ("Uw consulent neemt contact op.", "Mevrouw Smit belt u."),
         ("Uw consulent neemt contact op.", "Karin belt u."),
         ("Uw consulent neemt contact op.", "Uw consulent belt u. Hij doet dat snel."),
+        ("Uw consulent neemt contact op.", "Humanitas belt u."),
         ("De voorziening wordt bezorgd.", "Wij brengen de rolstoel."),
         ("Wij komen op {3|5} maart langs.", "Wij komen op maandag 3 maart."),
         ("U dient {€ 100|€ 300} in twee termijnen te voldoen.", "U betaalt € 100. Dat is twee keer € 50."),
@@ -162,9 +180,18 @@ TRACES = [
 SOURCE = "Mevrouw {name} uit {place} dient voor {date} een bedrag van {amount} te voldoen."
 SIMPLE = "Mevrouw {name} uit {place} moet {amount} betalen. Dat moet voor {date}."
 EXTRAS = [
-    "", " Zeg dat tegen {name}.", " Dus voor {date}!", " Dat is in maart.", " Dat is dit jaar, 2021.", " Bel meneer Bakker.",
-    " Het is 417.", " Haar dochter mag ook betalen.", " Dat kan aan de Molenweg.", " Zwolse regels gelden.", " Jansens pas stopt.",
-]  # fmt: skip
+    "",
+    " Zeg dat tegen {name}.",
+    " Dus voor {date}!",
+    " Dat is in maart.",
+    " Dat is dit jaar, 2021.",
+    " Bel meneer Bakker.",
+    " Het is 417.",
+    " Haar dochter mag ook betalen.",
+    " Dat kan aan de Molenweg.",
+    " Zwolse regels gelden.",
+    " Jansens pas stopt.",
+]
 
 
 def values(choices):
@@ -199,3 +226,13 @@ def test_a_withdrawn_pair_is_gone_from_the_next_knowledge():
     before, after = Knowledge(pairs), Knowledge(pairs[1:])
     assert index_of(before).same(pairs[0].source) == pairs[:1]
     assert index_of(after).same(pairs[0].source) == []
+
+
+awkward = st.lists(
+    st.sampled_from(["", " ", "\n", ".", "'", "İ", "de heer", "Bos", "€", "1", "een", "week", "[X]", "\0"])
+)
+
+
+@given(*[awkward.map(" ".join)] * 2)
+def test_an_awkward_text_comes_back_as_approved_or_not_at_all(source, simple):
+    assert recall(source, (source, simple)) in ([], [simple], [source])
