@@ -21,7 +21,13 @@ def forms_of(*infinitives: str) -> frozenset[str]:
 
 def is_verb(token: Token) -> bool:
     """A participle before a noun, or an infinitive used as a noun, does not count."""
-    return (token.tag_.startswith("WW") and "nom" not in token.tag_) or _is_command(token)
+    if token.tag_.startswith("WW"):
+        return "nom" not in token.tag_
+    if token.dep_ != "ROOT" or token.pos_ == "ADJ":
+        return _is_command(token)
+    # A rare verb may be tagged as a noun, but no noun has an auxiliary.
+    relations = {child.dep_ for child in token.children}
+    return ("aux" in relations and relations.isdisjoint(("cop", "det", "case", "amod"))) or _is_command(token)
 
 
 def is_finite(token: Token) -> bool:

@@ -8,13 +8,22 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from simplify_engine.lexicon.clauses import clause_around, is_finite, is_nominalised, is_passive, is_verb, subject
+from simplify_engine.lexicon.clauses import (
+    clause_around,
+    forms_of,
+    is_finite,
+    is_nominalised,
+    is_passive,
+    is_verb,
+    subject,
+)
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
 Words = Sequence["Token"]
 
+_LINKING_VERBS = ("zijn", "worden", "blijven", "blijken", "lijken", "vinden", "achten", "maken", "hebben", "noemen")
 _ANYWHERE = r"(?<!\S)(?:{})(?!\S)"
 
 
@@ -50,17 +59,20 @@ def _objects(words: Words) -> str:
 
 def is_attributive(word: Token) -> bool:
     """Whether it stands before a noun that it describes."""
+    if 0 < word.i < len(word.doc) - 1 and word.nbor(-1).pos_ == "DET" and word.nbor().pos_ == "NOUN":
+        return "prenom" in word.tag_ or word.nbor(-1).tag_.startswith("LID")
     while word.dep_ == "conj" and word.head.i < word.i:
         word = word.head
     return "prenom" in word.tag_ and word.dep_ in ("amod", "det", "nmod", "acl") and word.head.i > word.i
 
 
 def _is_predicative(word: Token) -> bool:
-    return not is_attributive(word) and (word.dep_ == "xcomp" or bool(_dependents([word], "cop")))
+    linked = word.dep_ == "xcomp" and word.head.lower_ in forms_of(*_LINKING_VERBS)
+    return not is_attributive(word) and (linked or bool(_dependents([word], "cop")))
 
 
 def _is_adverb(word: Token) -> bool:
-    return "prenom" not in word.tag_ and word.dep_ == "advmod"
+    return word.dep_ in ("advmod", "xcomp", "obl") and "prenom" not in word.tag_ and not _is_predicative(word)
 
 
 def _is_determined(words: Words) -> bool:

@@ -1,6 +1,6 @@
 """The rows of the tables in data/nl/lexicon."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -17,6 +17,8 @@ class Entry:
     """Substitutes that a draft may use, best first."""
     offered: tuple[Wording, ...]
     """Substitutes that only an editor may choose."""
+    hints: tuple[str, ...]
+    """Plainer words that only fit if the editor rewrites the sentence."""
     conditions: tuple[Condition, ...]
     explanation: str
     legal: bool
@@ -25,6 +27,11 @@ class Entry:
     @property
     def substitutes(self) -> tuple[Wording, ...]:
         return self.safe + self.offered
+
+    @property
+    def alternatives(self) -> tuple[str, ...]:
+        """As a dictionary gives them."""
+        return tuple(substitute.label for substitute in self.substitutes) + self.hints
 
 
 def _read_term(notation: str) -> Wording:
@@ -45,21 +52,29 @@ def _items(cell: str) -> list[str]:
     return [item.strip() for item in cell.split(";") if item.strip()]
 
 
-def _read_entries(path: Path, sort: str) -> list[Entry]:
-    read, entries = _READERS[sort], []
+def _read_row(row: dict[str, str], sort: str) -> list[Entry]:
+    read, offers = _READERS[sort], _items(row.get("offer", ""))
+    return [
+        Entry(
+            hard=read(word),
+            safe=tuple(map(read, _items(row.get("apply", "")))),
+            offered=tuple(read(offer) for offer in offers if not offer.startswith("~")),
+            hints=tuple(offer[1:] for offer in offers if offer.startswith("~")),
+            conditions=tuple(map(Condition.read, _items(row["when"]))),
+            explanation=row.get("explanation", ""),
+            legal=sort == "terms",
+            example=row["example"],
+        )
+        for word in _items(row["word"])
+    ]
+
+
+def _read_entries(path: Path, sort: str) -> Iterator[Entry]:
     for row in read_table(path):
         try:
-            safe, offered = (tuple(map(read, _items(row.get(column, "")))) for column in ("apply", "offer"))
-            conditions = tuple(map(Condition.read, _items(row["when"])))
-            entries += [
-                Entry(
-                    read(word), safe, offered, conditions, row.get("explanation", ""), sort == "terms", row["example"]
-                )
-                for word in _items(row["word"])
-            ]
+            yield from _read_row(row, sort)
         except ValueError as error:
             raise ValueError(f"{path.name}, {row['word']}: {error}") from error
-    return entries
 
 
 @cache

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 class HardWord:
     span: Span
     alternatives: tuple[str, ...]
-    """As a dictionary gives them."""
     explanation: str
     legal: bool
     """A term of art, which is explained but not replaced."""
@@ -36,7 +35,8 @@ def find_matches(doc: Doc) -> list[Match]:
     literal = protected(doc)
     for match in sorted(found, key=lambda match: (-len(match.words), not match.entry.legal)):
         spans = (Span(word.idx, word.idx + len(word)) for word in match.words)
-        if taken.isdisjoint(match.words) and not any(span.overlaps(other) for span in spans for other in literal):
+        is_name = match.entry.legal and not match.entry.hard.label.islower()
+        if taken.isdisjoint(match.words) and (is_name or not any(a.overlaps(b) for a in spans for b in literal)):
             kept.append(match)
             taken.update(match.words)
     return sorted(kept, key=lambda match: match.span)
@@ -44,11 +44,6 @@ def find_matches(doc: Doc) -> list[Match]:
 
 def find_hard_words(doc: Doc) -> list[HardWord]:
     return [
-        HardWord(
-            match.span,
-            tuple(substitute.label for substitute in match.entry.substitutes),
-            match.entry.explanation,
-            match.entry.legal,
-        )
+        HardWord(match.span, match.entry.alternatives, match.entry.explanation, match.entry.legal)
         for match in find_matches(doc)
     ]

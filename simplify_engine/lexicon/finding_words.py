@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from simplify_engine.lexicon.clauses import is_nominalised
 from simplify_engine.lexicon.entries import Entry, entries
 from simplify_engine.lexicon.matches import WordMatch
 from simplify_engine.lexicon.prepositions import PRONOUNS, after_pronoun
@@ -66,10 +67,13 @@ def find_words(doc: Doc) -> Iterator[WordMatch]:
 
 
 def _fits_word_class(entry: Entry, word: Token) -> bool:
-    """Tells "de gronden" from "wij gronden"."""
+    """Tells "de gronden" from "wij gronden". The tagger guesses at rare words, so their neighbours count too."""
+    before, after = word.doc[: word.i][-1:], word.doc[word.i + 1 :][:1]
+    introduced = any(each.tag_.startswith(("LID", "VNW|bez", "VZ|init")) or "prenom" in each.tag_ for each in before)
+    ends_phrase = before.text != "te" and not any(each.pos_ == "NOUN" or "prenom" in each.tag_ for each in after)
     if isinstance(entry.hard, Noun):
-        follows_determiner = word.i > 0 and word.nbor(-1).tag_.startswith(("LID", "VNW|bez"))
-        return word.pos_ == "NOUN" or "|nom|" in word.tag_ or (follows_determiner and "prenom" not in word.tag_)
+        return word.pos_ == "NOUN" or is_nominalised(word) or (introduced and ends_phrase)
     if isinstance(entry.hard, Adjective):
-        return word.pos_ not in ("NOUN", "PROPN") and not word.tag_.startswith(("WW|pv", "WW|inf"))
+        is_noun = word.pos_ in ("NOUN", "PROPN") and introduced and ends_phrase
+        return not is_noun and not word.tag_.startswith(("WW|pv", "WW|inf"))
     return True

@@ -32,7 +32,7 @@ _LITERAL = re.compile(
 _NUMBERING = re.compile(r"[\W\d]*|[a-z][.)]\s+")
 _OPENS_TITLE = re.compile(
     r"Wet|Wetboek|Algemene|Besluit|Regeling|Verordening|Beleidsregels?|Richtlijn|Verdrag|Nota|Plan|Tijdelijke"
-    r"|[A-Z]\w+(?:besluit|regeling|verordening)"
+    r"|[A-Z]\w+(?:besluit|regeling|verordening|commissie)"
 )
 
 

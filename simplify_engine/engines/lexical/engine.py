@@ -154,5 +154,4 @@ def _misleads(proposal: Proposal, sentence: Sentence) -> bool:
 
 
 def _hint(match: Match) -> str:
-    words = ", ".join(substitute.label for substitute in match.entry.substitutes)
-    return _("Easier, if you rewrite the sentence: {words}.").format(words=words)
+    return _("Easier, if you rewrite the sentence: {words}.").format(words=", ".join(match.entry.alternatives))

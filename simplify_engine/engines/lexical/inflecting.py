@@ -47,7 +47,7 @@ def _put_phrase(match: WordMatch, plain: Phrase) -> Change:
         return _put_in_front(match, plain)
     if not match.pronoun:
         following = match.words[-1].doc[match.words[-1].i + 1 :][:1]
-        meets_verb = plain.label.startswith("als ") and any(map(clauses.is_finite, following))
+        meets_verb = plain.label.startswith(("als dat ", "als u ")) and any(map(clauses.is_finite, following))
         return Change.replacing(match.words, plain.label + "," * meets_verb)
     if not (joining := after_pronoun(plain.label)):
         raise Unsure

@@ -49,8 +49,7 @@ def is_new_to_sentence(proposal: Proposal) -> bool:
     match, wording = proposal.match, proposal.substitute.wording
     first, last = match.words[0], match.words[-1]
     doc, words = first.doc, proposal.change.replacement.lower().split()
-    neighbours = [word.lower_ for word in (*doc[: first.i][-1:], *doc[last.i + 1 :][:1])]
-    if words[0] in neighbours or words[-1] in neighbours:
+    if words[0] == doc[: first.i][-1:].text.lower() or words[-1] == doc[last.i + 1 :][:1].text.lower():
         return False
     if first.i and first.nbor(-1).tag_ == "VZ|init" and words[0] in REPEATABLE and first.pos_ in ("ADJ", "ADV"):
         return False  # Two prepositions in a row.

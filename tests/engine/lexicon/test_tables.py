@@ -8,8 +8,8 @@ from simplify_engine.text.parsing import parse_all
 
 
 def test_no_row_repeats_another():
-    rows = Counter((entry.hard.label.lower(), type(entry.hard), entry.conditions) for entry in entries())
-    assert [row[0] for row, count in rows.items() if count > 1] == []
+    rows = Counter((entry.hard, entry.conditions) for entry in entries())
+    assert [row[0].label for row, count in rows.items() if count > 1] == []
 
 
 def test_a_legal_term_has_an_explanation_and_no_substitute():
@@ -17,7 +17,7 @@ def test_a_legal_term_has_an_explanation_and_no_substitute():
 
 
 def test_every_other_entry_has_a_substitute_or_an_explanation():
-    assert [e.hard.label for e in entries() if not e.substitutes and not e.explanation] == []
+    assert [e.hard.label for e in entries() if not e.alternatives and not e.explanation] == []
 
 
 def test_every_entry_has_an_example():
