@@ -97,7 +97,7 @@ def _workbook_rows(data: bytes, columns: Sequence[Column]) -> Iterator[Row]:
             raise _too_large(MAX_WORKBOOK_BYTES)
         for sheet in load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets:
             # Some programs state a sheet's size wrongly, which would cut off its rows.
-            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            sheet.reset_dimensions()
             lines = (
                 (number, ["" if value is None else unescape(str(value)) for value in values])
                 for number, values in enumerate(sheet.iter_rows(values_only=True), 1)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -75,21 +75,27 @@ class _Habit:
             (before, [sighting for sighting in self.seen if sighting.before == before]),
             (after, [sighting for sighting in self.seen if sighting.after == after]),
         ]
-        for _word, sightings in beside:
-            made, kept = self._count(sightings)
-            if kept >= TIMES_MADE and kept > made:
-                return None
+        if any(self._refused(sightings) for _word, sightings in beside):
+            return None
         contexts: list[Sequence[Sighting]] = [self.seen] if frequency(self.old, self.lang) < EVERYDAY else []
         contexts += [sightings for word, sightings in beside if word and frequency((word,), self.lang) < EVERYDAY]
-        needed = TIMES_MADE + (self.role.part == "noun" and may_be_a_detail(self.old, self.new, self.lang))
-        for sightings in contexts:
-            made, kept = self._count(sightings)
-            if made >= needed and made > kept and made >= SHARE_MADE * len(sightings) + DOUBT:
-                return made, len(sightings)
-        return None
+        return next(((self._made(context), len(context)) for context in contexts if self._borne_out(context)), None)
 
-    def _count(self, sightings: Sequence[Sighting]) -> tuple[int, int]:
-        return len(set(self.made).intersection(sightings)), sum(sighting.kept for sighting in sightings)
+    def _made(self, sightings: Sequence[Sighting]) -> int:
+        return len(set(self.made).intersection(sightings))
+
+    def _refused(self, sightings: Sequence[Sighting]) -> bool:
+        kept = sum(sighting.kept for sighting in sightings)
+        return kept >= TIMES_MADE and kept > self._made(sightings)
+
+    def _borne_out(self, sightings: Sequence[Sighting]) -> bool:
+        """It must also lead any other replacement clearly, or the right one depends on the sentence."""
+        made, kept = self._made(sightings), sum(sighting.kept for sighting in sightings)
+        rivals = Counter(other.replacement for other in set(sightings).difference(self.made) if other.edit)
+        lead = TIMES_MADE + (self.role.part == "noun" and may_be_a_detail(self.old, self.new, self.lang))
+        if made < max(rivals.values(), default=0) + lead:
+            return False
+        return made > kept and made >= SHARE_MADE * len(sightings) + DOUBT
 
 
 class Habits:

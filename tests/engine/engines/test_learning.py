@@ -88,6 +88,7 @@ def test_a_swap_is_not_repeated_where_it_would_not_fit(examples, text):
     ("examples", "text"),
     [
         (NOW[:1], "Er is momenteel geen plek."),
+        ([*NOW, "Het regent [momenteel>even]."], "Er is momenteel geen plek."),
         (NOW[:1] * 5, "Er is momenteel geen plek."),
         (
             [f"Mevrouw {name} krijgt [momenteel>nu] € {n}." for n, name in enumerate(["Bos", "De Wit"])],
