@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import PurePath
 
 from simplify_engine.errors import BadInput
 from simplify_engine.formats import docx, odt, reading
@@ -26,7 +25,7 @@ def suffixes(original_name: str) -> list[str]:
 
 
 def keeps_layout(original_name: str, suffix: str) -> bool:
-    return _OWN_LAYOUT.get(PurePath(original_name).suffix.lower()) == suffix.lower()
+    return _OWN_LAYOUT.get(reading.suffix_of(original_name)) == suffix.lower()
 
 
 def write(original: File, blocks: Sequence[Block], suffix: str, *, tracked: bool = False) -> bytes:
@@ -41,7 +40,7 @@ def write(original: File, blocks: Sequence[Block], suffix: str, *, tracked: bool
     if tracked and suffix not in _EDITABLE:
         raise BadInput(_("Only .docx and .odt files can show tracked changes."))
     if keeps_layout(original.name, suffix):
-        source = original if original.name.lower().endswith(suffix) else convert(original, suffix)
+        source = original if reading.suffix_of(original.name) == suffix else convert(original, suffix)
         return _EDITABLE[suffix][1](source.data, blocks, tracked=tracked)
     return _clean_with_changes(original, blocks, suffix) if tracked else _CLEAN[suffix](arrange(blocks))
 

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from simplify_engine.formats.blocks import Block, Kind
+from simplify_engine.formats.clean.series import renumbered
 from simplify_engine.formats.office.paragraphs import Cell
 from simplify_engine.formats.office.typed import writable
 
 MAX_LEVEL = 6
 _PAGE_NUMBER = re.compile(
-    r"\b(?:pagina|pag\.?|bladzijde|blad|blz\.?|page)[ :]*\d+(?: *(?:van|of|/) *\d+)?\b"
+    r"\b(?:pagina|pag\.?|bladzijde|blad|blz\.?|page)[ :]*\d{1,3}(?: *(?:van|of|/) *\d{1,3})?\b"
     r"|^[-– ]*\d{1,3}(?: *(?:van|/) *\d{1,3})?[-– ]*$",
     re.IGNORECASE,
 )
@@ -34,7 +35,7 @@ class Table:
 def arrange(blocks: Sequence[Block]) -> list[Block]:
     """The letterhead, the body, the notes, and what else stood in the margins, without page numbers and repeats."""
     written = [replace(block, text=writable(block.text), marker=writable(block.marker)) for block in blocks]
-    written = _without_running_furniture([block for block in written if block.text])
+    written = _without_running_furniture([block for block in renumbered(written) if block.text])
     letterhead = list(takewhile(lambda block: block.kind is Kind.FURNITURE, written))
     order = {Kind.FOOTNOTE: 1, Kind.FURNITURE: 2}
     return letterhead + sorted(written[len(letterhead) :], key=lambda block: order.get(block.kind, 0))
@@ -82,8 +83,11 @@ def _without_running_furniture(blocks: list[Block]) -> list[Block]:
     for block in blocks:
         if block.kind is not Kind.FURNITURE:
             kept.append(block)
-        elif (text := _without_page_number(block.text)) and (len(pages[text]) == 1 or (block.page or 1) == 1):
+        elif (text := _without_page_number(block.text)) and (len(pages[text]) == 1 or block.page == 1):
             kept.append(replace(block, text=text))
+            if block.page is None:
+                # Word stores the same header again for the first page, and for each section.
+                pages[text].clear()
     return kept
 
 

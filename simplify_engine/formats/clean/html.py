@@ -35,7 +35,7 @@ def _add_blocks(holder: Element, blocks: Iterable[Block | Table]) -> None:
         elif block.kind is Kind.HEADING:
             _add_text(etree.SubElement(holder, f"h{level_of(block)}"), f"{block.marker} {block.text}".strip())
         else:
-            paragraph = etree.SubElement(holder, "p", {} if block.kind is Kind.PARAGRAPH else {"class": block.kind})
+            paragraph = etree.SubElement(holder, "p", {"class": block.kind.value})
             if block.marker:
                 etree.SubElement(paragraph, "sup" if block.kind is Kind.FOOTNOTE else "span").text = block.marker
             _add_text(paragraph, f" {block.text}" if block.marker else block.text)

@@ -25,8 +25,12 @@ class ComplexField:
         return self.parts[len(self.code) + 1]
 
     @property
+    def text(self) -> str:
+        return "".join(part.text or "" for part in self.code)
+
+    @property
     def name(self) -> str:
-        return _first_word("".join(part.text or "" for part in self.code))
+        return _first_word(self.text)
 
     @property
     def parts(self) -> list[Element]:

@@ -30,9 +30,9 @@ from simplify_engine.formats.docx.parts import WordPackage
 from simplify_engine.formats.docx.revisions import accept_changes
 from simplify_engine.formats.docx.styles import Styles, heading_level
 from simplify_engine.formats.office.counters import spell
-from simplify_engine.formats.office.package import damaged
 from simplify_engine.formats.office.paragraphs import Cell, Paragraph, anchor
 from simplify_engine.formats.office.tree import Element, child, nearest, number, parent_of, remove
+from simplify_engine.formats.signatures import damaged
 from simplify_engine.i18n import gettext as _
 
 _GROUPS = (CONTROL, w("sdtContent"), w("customXml"))

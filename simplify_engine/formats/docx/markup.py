@@ -45,7 +45,7 @@ class WordMarkup:
         paragraph = etree.Element(P)
         if (properties := child(model, PPR)) is not None:
             paragraph.append(deepcopy(properties))
-            remove_all(paragraph, SECTION, w("ins"), w("del"))
+            remove_all(paragraph, SECTION, w("pageBreakBefore"), w("ins"), w("del"))
         return paragraph
 
     def heading(self, level: int) -> Element:

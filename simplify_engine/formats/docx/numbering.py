@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from simplify_engine.formats.docx.names import value, w
 from simplify_engine.formats.docx.styles import Styles
-from simplify_engine.formats.office.counters import bullet, spell
+from simplify_engine.formats.office.counters import MAX_PATTERN, bullet, spell
 from simplify_engine.formats.office.tree import Element, child, number
 
 SAMPLES = {
@@ -19,7 +19,6 @@ SAMPLES = {
 }
 _PLACEHOLDER = re.compile(r"%([1-9])")
 _LEVELS = 9
-_MAX_PATTERN = 100
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class _Level:
     def read(cls, level: Element) -> "_Level":
         return cls(
             format=value(level, "numFmt") or "decimal",
-            pattern=(value(level, "lvlText") or "")[:_MAX_PATTERN],
+            pattern=(value(level, "lvlText") or "")[:MAX_PATTERN],
             start=number(value(level, "start")),
             style_id=value(level, "pStyle"),
             restarts_after=number(value(level, "lvlRestart"), _LEVELS),

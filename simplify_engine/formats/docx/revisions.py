@@ -77,6 +77,6 @@ def can_go(paragraph: Element) -> bool:
 
 def _prepend(paragraph: Element, earlier: list[Element]) -> None:
     start = 0 if child(paragraph, PPR) is None else 1
-    paragraph[start:start] = [content for each in earlier for content in each if content.tag != PPR]  # type: ignore[call-overload]
+    paragraph[start:start] = [content for each in earlier for content in each if content.tag != PPR]
     for each in earlier:
         remove(each)

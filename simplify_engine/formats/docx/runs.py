@@ -13,7 +13,7 @@ from simplify_engine.formats.docx.pieces import PROPERTIES
 from simplify_engine.formats.docx.tracking import track, track_control
 from simplify_engine.formats.office.changes import Change, State, by_wrapper
 from simplify_engine.formats.office.pieces import BOUNDARIES, SOFT_HYPHEN, Mark, Piece
-from simplify_engine.formats.office.tree import Element, copy_of
+from simplify_engine.formats.office.tree import Element, attributes, copy_of
 
 _SPECIAL = {"\n": w("br"), "\t": w("tab"), SOFT_HYPHEN: w("softHyphen")}
 _BETWEEN_SPECIALS = re.compile(f"([{''.join(_SPECIAL)}])")
@@ -76,6 +76,6 @@ def _by_run(changes: list[Change]) -> Iterator[tuple[State, list[Piece]]]:
 
 
 def _add_empty(holder: Element, model: Element) -> Element:
-    element = etree.SubElement(holder, model.tag, dict(model.items()))
+    element = etree.SubElement(holder, model.tag, attributes(model))
     element.extend(deepcopy(each) for each in model.iterchildren(*PROPERTIES))
     return element

@@ -20,7 +20,7 @@ from simplify_engine.formats.docx.names import (
     w,
 )
 from simplify_engine.formats.office.changes import AUTHOR, State, now
-from simplify_engine.formats.office.tree import Element, child, number
+from simplify_engine.formats.office.tree import Element, child, number, parent_of
 
 _TAGS = {State.DELETED: w("del"), State.INSERTED: w("ins")}
 _RANGES = {State.DELETED: "customXmlDelRange", State.INSERTED: "customXmlInsRange"}
@@ -68,7 +68,8 @@ def track_paragraph_mark(paragraph: Element, state: State) -> None:
 
 def copy_moved_notes(body: Element, notes: dict[str, Element]) -> None:
     """A note's mark that moved is there twice until the change is accepted, and each mark needs its own note."""
-    numbers = count(max((number(note.get(ID)) for note in notes.values()), default=0) + 1)
+    parts = {parent_of(note) for note in notes.values()}
+    numbers = count(max((number(note.get(ID)) for part in parts for note in part), default=0) + 1)
     seen = set()
     for mark in body.iter(*NOTE_MARKS):
         key = note_key(mark)

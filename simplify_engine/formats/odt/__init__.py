@@ -15,9 +15,6 @@ def read(data: bytes) -> Document:
 
 def write(original: bytes, blocks: Sequence[Block], *, tracked: bool = False) -> bytes:
     letter = Letter(original)
-    markup = WriterMarkup(letter.styles, tracked=tracked)
-    apply_edits(markup, letter.body, letter.paragraphs, blocks)
-    if len(markup.tracker.changes):
-        letter.body.insert(0, markup.tracker.changes)
+    apply_edits(WriterMarkup(letter.body, letter.styles, tracked=tracked), letter.body, letter.paragraphs, blocks)
     scrub(letter)
     return letter.package.save()

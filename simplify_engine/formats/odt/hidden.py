@@ -1,6 +1,7 @@
 """Taking out of an ODT what its reader is not meant to see: tracked deletions, comments and hidden text."""
 
-from simplify_engine.formats.odt.names import SECTION, SPAN, STYLE_NAME, H, P, office, table, text
+from simplify_engine.formats.odt.lists import neighbour, take_out
+from simplify_engine.formats.odt.names import SECTION, SPAN, STYLE_NAME, H, P, office, style, table, text
 from simplify_engine.formats.odt.styles import Styles
 from simplify_engine.formats.office.tree import Element, append_text, child, nearest, parent_of, remove, remove_all
 
@@ -17,6 +18,9 @@ def remove_hidden(root: Element, styles: Styles) -> None:
     remove_all(root, *_NOISE)
     for element in list(root.iter(SECTION, text("hidden-text"), text("hidden-paragraph"), table("covered-table-cell"))):
         _remove_if_hidden(element)
+    for page in root.iter(style("master-page")):
+        for margin in page.iterfind(f"*[@{style('display')}='false']"):
+            del margin[:]
     if styles.hide_text:
         for paragraph in list(root.iter(P, H)):
             hidden = _is_hidden(styles, "paragraph", paragraph, inherited=False)
@@ -29,7 +33,7 @@ def _remove_if_hidden(element: Element) -> None:
     # Whether a condition holds is what the program that saved the file found.
     hidden = element.get(text("is-hidden")) == "true"
     if element.tag == table("covered-table-cell"):
-        element[:] = []  # type: ignore[call-overload]
+        del element[:]
     elif element.tag == SECTION:
         if hidden or element.get(_DISPLAY) == "none":
             remove(element)
@@ -87,7 +91,19 @@ def _remove_between(start: Element, end: Element) -> None:
             inner.tail = None
             remove(inner)
         following = inner
-    if first is not None and last is not None and first.getnext() is last:
-        append_text(first, last.text or "")
-        first.extend(list(last))
-        remove(last)
+    if first is not None and last is not None and neighbour(first, forward=True) is last:
+        _join(first, last)
+
+
+def _is_empty(paragraph: Element) -> bool:
+    return not paragraph.text and all(each.tag in _NOISE and not each.tail for each in paragraph)
+
+
+def _join(first: Element, second: Element) -> None:
+    """As in Writer, the joined paragraph looks like the first, unless nothing is left of that one."""
+    if _is_empty(second) or not _is_empty(first):
+        append_text(first, second.text or "")
+        first.extend(list(second))
+        take_out(second)
+    else:
+        take_out(first)

@@ -25,10 +25,11 @@ from simplify_engine.formats.odt.names import (
 )
 from simplify_engine.formats.odt.numbering import Counter
 from simplify_engine.formats.odt.styles import Styles
-from simplify_engine.formats.office.package import Package, encrypted, mislabelled
+from simplify_engine.formats.office.package import Package, mislabelled
 from simplify_engine.formats.office.paragraphs import Cell, Paragraph, anchor
 from simplify_engine.formats.office.pieces import SOFT_HYPHEN
 from simplify_engine.formats.office.tree import Element, child, local_name, nearest, number
+from simplify_engine.formats.signatures import encrypted
 
 MANIFEST = "META-INF/manifest.xml"
 
@@ -48,6 +49,15 @@ def note_key(note: Element) -> str:
     return note.get(text("id"), "")
 
 
+def _name_notes(body: Element) -> None:
+    """Not every program gives each note a name of its own."""
+    names = {""}
+    for position, note in enumerate(body.iter(NOTE)):
+        if note_key(note) in names:
+            note.set(text("id"), f"klaartaal-note{position}")
+        names.add(note_key(note))
+
+
 class Letter:
     def __init__(self, data: bytes) -> None:
         self.package = package = Package(data, ".odt")
@@ -65,9 +75,7 @@ class Letter:
         self._notes: list[Paragraph] = []
         self.styles = self._open("content")
         self._outline = Counter(self.styles.outline)
-        for position, note in enumerate(body.iter(NOTE)):
-            # Writer numbers these afresh when it saves, and other programs leave them out.
-            note.set(text("id"), f"note{position}")
+        _name_notes(body)
         margins = [] if self.common is None else self._margins(self.common)
         headers = [each for side, each in margins if side == "header"]
         footers = [each for side, each in margins if side == "footer"]

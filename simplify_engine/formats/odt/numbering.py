@@ -1,9 +1,10 @@
 """Counting the items of OpenDocument lists and the headings of its outline."""
 
 from dataclasses import dataclass, field
+from itertools import islice
 
 from simplify_engine.formats.odt.names import style, text
-from simplify_engine.formats.office.counters import bullet, spell
+from simplify_engine.formats.office.counters import MAX_PATTERN, bullet, spell
 from simplify_engine.formats.office.tree import Element, number
 
 _LEVELS = 10
@@ -23,13 +24,14 @@ class Counter:
         self.counts[depth] = number(start, following)
         level = self._level(depth)
         if level is None or level.tag in (text("list-level-style-bullet"), text("list-level-style-image")):
-            return "•" if level is None else bullet(level.get(text("bullet-char"), "•"))
-        shown = range(max(depth - number(level.get(text("display-levels")), 1), 0) + 1, depth + 1)
+            return "•" if level is None else bullet(level.get(text("bullet-char"), "•")[:1])
+        shown = range(max(depth - number(level.get(text("display-levels")), 1), 0) + 1, min(depth, _LEVELS) + 1)
         numbers = ".".join(filter(None, map(self._spelled, shown)))
-        return f"{level.get(style('num-prefix'), '')}{numbers}{level.get(style('num-suffix'), '')}".strip()
+        prefix, suffix = (level.get(style(side), "")[:MAX_PATTERN] for side in ("num-prefix", "num-suffix"))
+        return f"{prefix}{numbers}{suffix}".strip()
 
     def _level(self, depth: int) -> Element | None:
-        levels = () if self.style is None else self.style[:_LEVELS]
+        levels = () if self.style is None else islice(self.style, _LEVELS)
         return next((level for level in levels if level.get(text("level")) == str(depth)), None)
 
     def _start(self, depth: int) -> int:

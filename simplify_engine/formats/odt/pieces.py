@@ -7,7 +7,7 @@ from lxml import etree
 
 from simplify_engine.formats.odt.characters import stretches
 from simplify_engine.formats.odt.letter import note_key
-from simplify_engine.formats.odt.names import LINE_BREAK, LINK, NOTE, SPACES, SPAN, STYLE_NAME, TAB, XML_ID, text
+from simplify_engine.formats.odt.names import LINE_BREAK, LINK, NOTE, SPACES, SPAN, STYLE_NAME, TAB, attributes_of, text
 from simplify_engine.formats.odt.styles import Styles
 from simplify_engine.formats.office.changes import Change, by_wrapper
 from simplify_engine.formats.office.pieces import SOFT_HYPHEN, Mark, Piece, Role, Wrapper, characters
@@ -75,10 +75,6 @@ def assemble(holder: Element, changes: list[Change], depth: int = 0) -> None:
                 add_text(holder, "".join(piece.text or SOFT_HYPHEN for piece in pieces))
             else:
                 holder.append(copy_of(element))
-
-
-def attributes_of(model: Element) -> dict[str, str]:
-    return {str(name): str(value) for name, value in model.items() if name not in (XML_ID, text("id"))}
 
 
 def add_text(holder: Element, words: str) -> None:

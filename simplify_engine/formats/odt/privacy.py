@@ -1,18 +1,22 @@
 """Making an ODT fit to send: nothing stays in it that the letter does not show or need."""
 
 import posixpath
+from urllib.parse import unquote
 
 from simplify_engine.formats.odt.letter import MANIFEST, Letter
-from simplify_engine.formats.odt.names import dc, manifest, office, text
+from simplify_engine.formats.odt.names import manifest, office, text
 from simplify_engine.formats.office.package import Package
-from simplify_engine.formats.office.tree import local_name, remove
+from simplify_engine.formats.office.tree import attributes, local_name, remove
 
+_LINK = "{http://www.w3.org/1999/xlink}href"
 _NEEDED = ("mimetype", MANIFEST, "content.xml", "styles.xml", "meta.xml", "settings.xml")
 """Other parts stay only if the letter points to them. Thumbnails, earlier versions and signatures do not."""
 _PROPERTY_FIELDS = (
     *map(text, ("initial-creator", "creator", "author-name", "author-initials", "printed-by")),
-    *map(text, ("title", "subject", "description", "keywords", "user-defined", "creation-date", "creation-time")),
+    *map(text, ("title", "subject", "description", "keywords", "user-defined")),
 )
+_IMPERSONAL = ("language", "generator", "creation-date", "date", "print-date")
+"""A field may show one of these dates as the letter's, and Writer's layout depends on the generator."""
 _PRIVATE_SETTINGS = ("PrinterName", "PrinterSetup", "PrintFaxName", "CurrentDatabase", "RedlineProtectionKey")
 
 
@@ -23,8 +27,8 @@ def scrub(letter: Letter) -> None:
         for field in root.iter(*_PROPERTY_FIELDS):
             # Otherwise Writer would show the property as it is now: gone.
             field.set(text("fixed"), "true")
-    links = (link for root in roots for element in root.iter() for name, link in element.items() if "}href" in name)
-    _remove_unused_parts(package, {posixpath.normpath(link) for link in links})
+    links = (element.get(_LINK, "") for root in roots for element in root.iterfind(f".//*[@{_LINK}]"))
+    _remove_unused_parts(package, {posixpath.normpath(path) for link in links for path in (link, unquote(link))})
     for name in package.names:
         if posixpath.basename(name) == "meta.xml":
             _scrub_properties(package, name)
@@ -45,12 +49,11 @@ def _remove_unused_parts(package: Package, links: set[str]) -> None:
 def _scrub_properties(package: Package, name: str) -> None:
     for properties in package.xml(name).iter(office("meta")):
         for each in list(properties):
-            # Writer lays a file out differently if it does not know which program made it.
-            if each.tag != dc("language") and local_name(each) != "generator":
+            if local_name(each) not in _IMPERSONAL:
                 remove(each)
 
 
 def _scrub_settings(package: Package, name: str) -> None:
     for setting in list(package.xml(name).iter("{*}config-item")):
-        if any(value.startswith(_PRIVATE_SETTINGS) for value in map(str, setting.values())):
+        if any(value.startswith(_PRIVATE_SETTINGS) for value in attributes(setting).values()):
             remove(setting)

@@ -1,5 +1,7 @@
 """The numbers and bullets that a word processor puts before list items and notes."""
 
+MAX_PATTERN = 100
+"""The length of the text around a number. It is stored once, and repeated for every item."""
 _ROMAN = (
     (1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc"),
     (50, "l"), (40, "xl"), (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i"),

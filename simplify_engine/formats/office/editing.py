@@ -81,8 +81,7 @@ class _FlowEditor:
         emptied = self._vacate()
         for element, (old, new) in self._contents.items():
             self._markup.fill(element, compare(old, new) if self._markup.tracked else untracked(new))
-        for element in emptied:
-            self._placer.remove(element)
+        self._placer.remove(emptied)
         if self._contents:
             self._markup.finish(self._flow.element)
 
@@ -123,17 +122,15 @@ class _FlowEditor:
     def _add(self, edit: Edit) -> tuple[Element, Element | None]:
         kind = edit.block.kind
         level = edit.block.level or next((key[1] for key, _ in self._levels.most_common() if key[0] is kind), 0)
-        model = self._models.get((kind, level))
-        ordinary = self._models.get((Kind.PARAGRAPH, 0))
-        if model is None and kind is Kind.HEADING:
+        model = self._models.get((kind, level)) or self._models.get((Kind.PARAGRAPH, 0))
+        layout = model.element if model else None
+        if kind is Kind.HEADING and (kind, level) not in self._models:
             element = self._markup.heading(max(level, 1))
         else:
-            model = model or ordinary
-            element = self._markup.paragraph_like(model and model.element)
-        look = model or ordinary
-        usual = [each for each in usual_wrappers(self._letter.pieces(look) if look else []) if each.is_formatting]
+            element = self._markup.paragraph_like(layout)
+        usual = [each for each in usual_wrappers(self._letter.pieces(model) if model else []) if each.is_formatting]
         self._contents[element] = [], reword([], edit.text, self._letter.fields_in(edit.text), tuple(usual))
-        return element, model and model.element
+        return element, layout
 
     def _vacate(self) -> list[Element]:
         """Empties the paragraphs that were dropped or moved, and returns those that can go.

@@ -7,7 +7,9 @@ import zlib
 from lxml import etree
 
 from simplify_engine.errors import BadInput
+from simplify_engine.formats.limits import MEGABYTE
 from simplify_engine.formats.office.tree import Element
+from simplify_engine.formats.signatures import check_whole_and_open, damaged, encrypted
 from simplify_engine.i18n import gettext as _
 
 MAX_PARTS = 5_000
@@ -18,17 +20,7 @@ MAX_XML_NODES = 3_000_000
 MAX_DEPTH = 256
 """Set and enforced by libxml2."""
 
-_MB = 1024 * 1024
-_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _UNREADABLE_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
-
-
-def damaged() -> BadInput:
-    return BadInput(_("The file is damaged or incomplete. Save it again and upload the new copy."))
-
-
-def encrypted() -> BadInput:
-    return BadInput(_("The file is protected with a password. Save it without one and try again."))
 
 
 def mislabelled(suffix: str) -> BadInput:
@@ -43,8 +35,7 @@ class Package:
     """Parts by name. XML is parsed when first asked for, and what is changed in it is saved."""
 
     def __init__(self, data: bytes, suffix: str) -> None:
-        if data.startswith(_COMPOUND_FILE) and "EncryptedPackage".encode("utf-16-le") in data:
-            raise encrypted()
+        check_whole_and_open(data)
         if not data.startswith(b"PK"):
             raise mislabelled(suffix)
         try:
@@ -52,7 +43,7 @@ class Package:
         except _UNREADABLE_ZIP as error:
             raise damaged() from error
         entries = [entry for entry in self._zip.infolist() if not entry.filename.endswith("/")]
-        if len(entries) > MAX_PARTS or sum(entry.file_size for entry in entries) > MAX_UNPACKED_MB * _MB:
+        if len(entries) > MAX_PARTS or sum(entry.file_size for entry in entries) > MAX_UNPACKED_MB * MEGABYTE:
             raise too_large()
         if any(entry.flag_bits & 1 for entry in entries):
             raise encrypted()
@@ -82,7 +73,7 @@ class Package:
     def xml(self, name: str) -> Element:
         if name not in self._trees:
             self._xml_bytes += self._entries[name].file_size if name in self else 0
-            if self._xml_bytes > MAX_XML_MB * _MB:
+            if self._xml_bytes > MAX_XML_MB * MEGABYTE:
                 raise too_large()
             self._trees[name] = self._parse(self.read(name))
         return self._trees[name]
@@ -111,7 +102,7 @@ class Package:
                 raise BadInput(message.format(limit=MAX_DEPTH)) from error
             raise damaged() from error
         # OpenOffice gave the manifest of an ODT a harmless document type.
-        if root.getroottree().docinfo.doctype and not root.tag.endswith("}manifest"):  # type: ignore[attr-defined]
+        if root.getroottree().docinfo.doctype and not root.tag.endswith("}manifest"):  # type: ignore[union-attr]
             raise _own_definitions()
         return root
 

@@ -35,28 +35,33 @@ class Placer:
         elif kind in _GROUPED and neighbour.kind is kind:
             beside = neighbour.element
         else:
-            beside = self._outside(neighbour.element, other and other.element, edit.original and edit.original.element)
+            beside = self._outside(neighbour.element, [each.element for each in (other, edit.original) if each])
         self._markup.insert(new, beside, after=after, item_like=model if kind is Kind.LIST_ITEM else None)
         if kind not in _GROUPED:
             self._space(
                 new, before=previous is not None and previous.kind is not Kind.HEADING, after=kind is not Kind.HEADING
             )
 
-    def remove(self, paragraph: Element) -> None:
-        following = paragraph.getnext()
-        if (
-            following is not None
-            and self._markup.is_blank(following)
-            and self._markup.is_blank(paragraph.getprevious())
-        ):
-            self._markup.remove(following)
-        self._markup.remove(paragraph)
+    def remove(self, paragraphs: list[Element]) -> None:
+        """Where a paragraph stood between two empty lines, one of those goes with it."""
+        gone = set(paragraphs)
+        spaced: dict[Element | None, bool] = {}
+        lines = []
+        for paragraph in paragraphs:
+            before, after = paragraph.getprevious(), paragraph.getnext()
+            spaced[paragraph] = spaced.get(before, self._markup.is_blank(before))
+            if spaced[paragraph] and after is not None and after not in gone and self._markup.is_blank(after):
+                lines += [paragraph, after]
+            else:
+                lines.append(paragraph)
+        for paragraph in lines:
+            self._markup.remove(paragraph)
 
-    def _outside(self, neighbour: Element, other: Element | None, home: Element | None) -> Element:
-        """The table or list that the neighbour begins or ends, or else the neighbour itself."""
+    def _outside(self, neighbour: Element, others: list[Element]) -> Element:
+        """The outermost table or list around the neighbour that holds none of the others, or else the neighbour."""
         beside = neighbour
         for group in neighbour.iterancestors(*self._markup.groups, self._flow.element.tag):
-            if group is self._flow.element or is_within(other, group) or is_within(home, group):
+            if group is self._flow.element or any(is_within(other, group) for other in others):
                 break
             beside = group
         return beside

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from lxml import etree
 
 Element: TypeAlias = etree._Element
+_MAX_DIGITS = 11
 
 
 def qualifier(namespace: str) -> Callable[[str], str]:
@@ -37,8 +38,12 @@ def child(element: Element | None, *path: str) -> Element | None:
     return element
 
 
-def is_within(element: Element | None, ancestor: Element) -> bool:
-    return element is not None and ancestor in element.iterancestors(ancestor.tag)
+def attributes(element: Element) -> dict[str, str]:
+    return cast(dict[str, str], dict(element.attrib))
+
+
+def is_within(element: Element, ancestor: Element) -> bool:
+    return ancestor in element.iterancestors(ancestor.tag)
 
 
 def append_text(parent: Element, text: str) -> None:
@@ -69,7 +74,7 @@ def remove_all(root: Element, *tags: str) -> None:
 
 def number(value: str | None, default: int = 0) -> int:
     try:
-        return int(value or "")
+        return int(value) if value and len(value) <= _MAX_DIGITS else default
     except ValueError:
         return default
 
