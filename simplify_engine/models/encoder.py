@@ -1,8 +1,10 @@
 """Running a converted encoder on the chosen device."""
 
+import json
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +16,8 @@ Vectors = NDArray[np.float32]
 
 MAX_TOKENS = 512
 TOKENS_PER_BATCH = 1024
+
+_tokenizers: dict[int, Any] = {}
 
 
 def device() -> str:
@@ -29,14 +33,30 @@ def device() -> str:
     return "cpu"
 
 
+def _tokenizer(path: Path) -> Any:
+    """Encoders that cut text alike share one, since XLM-R's takes 300 MB and MiniLM has the same."""
+    from tokenizers import Tokenizer
+
+    key = _fingerprint(path)
+    if key not in _tokenizers:
+        tokenizer = Tokenizer.from_file(str(path))
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(MAX_TOKENS)
+        _tokenizers[key] = tokenizer
+    return _tokenizers[key]
+
+
+def _fingerprint(path: Path) -> int:
+    # Two copies of one vocabulary differ in the last digits of their scores.
+    settings = json.loads(path.read_bytes(), parse_float=lambda score: round(float(score)))
+    return hash(json.dumps([settings["model"]["vocab"], settings["normalizer"], settings["post_processor"]]))
+
+
 class Encoder:
     def __init__(self, folder: Path) -> None:
         import ctranslate2
-        from tokenizers import Tokenizer
 
-        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self.tokenizer.no_padding()
-        self.tokenizer.enable_truncation(MAX_TOKENS)
+        self.tokenizer = _tokenizer(folder / "tokenizer.json")
         self._model = ctranslate2.Encoder(str(folder), device=device(), compute_type="int8_float32")
 
     def states(self, sequences: Sequence[Sequence[int]]) -> list[Vectors]:
