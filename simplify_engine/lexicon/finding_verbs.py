@@ -62,7 +62,7 @@ def _loose_particle(token: Token, verb: Verb) -> Token | None:
     doc, clause = token.doc, clauses.clause_around(token)
     for child in token.children:
         if child.dep_ == "compound:prt" and child.lower_ in PARTICLES - {*verb.fixed.split(), verb.preposition}:
-            return child
+            return child if _is_within_reach(token, child) else None
     before = clauses.verb_cluster(token).start - 1
     if before >= 0 and doc[before].lower_ == verb.particle and not clauses.is_finite(token):
         return doc[before]
@@ -75,6 +75,13 @@ def _loose_particle(token: Token, verb: Verb) -> Token | None:
         alone = not any(clauses.is_verb(doc[i]) for i in range(token.i + 1, last.i))
         return last if alone and clauses.is_finite(token) else None
     return None
+
+
+def _is_within_reach(verb: Token, particle: Token) -> bool:
+    """The parser may give "dient ... in te leveren" to the wrong verb."""
+    doc = verb.doc
+    before_infinitive = doc[particle.i + 1 :][:1].text == "te"
+    return particle.i < verb.i or not (before_infinitive or any(map(clauses.is_verb, doc[verb.i + 1 : particle.i])))
 
 
 def _fixed_words(token: Token, verb: Verb, particle: Token | None) -> tuple[Token, ...]:

@@ -28,12 +28,22 @@ class _MaskedWords:
         self.encoder = Encoder(folder)
         with np.load(folder / "head.npz") as head:
             self.head = dict(head)
-        self.vectors = np.load(folder / "words.npy", mmap_mode="r")
+        self.table = folder / "words.npy"
         # The vocabulary serves a hundred languages. Nearly all the probability lies with the pieces of this one's
         # common words, so only those are read from disk and summed over.
         words = top_n_list(lang, COMMON_WORDS)
         self.common = sorted(set().union(*self.pieces([*words, *map(str.capitalize, words[:500])])))
-        self.common_vectors = self.vectors[self.common].astype(np.float32)
+        self.common_vectors = self.vectors(self.common)
+
+    def vectors(self, pieces: Sequence[int]) -> Vectors:
+        """Read row by row: indexing the mapped table would draw most of its 384 MB into the worker."""
+        table = np.load(self.table, mmap_mode="r")
+        rows = []
+        with self.table.open("rb", buffering=0) as file:
+            for piece in pieces:
+                file.seek(table.offset + piece * table.strides[0])
+                rows.append(np.frombuffer(file.read(table.strides[0]), table.dtype))
+        return np.stack(rows).astype(np.float32)
 
     def pieces(self, texts: Sequence[str]) -> list[list[int]]:
         encodings = self.encoder.tokenizer.encode_batch([text.strip() for text in texts], add_special_tokens=False)
@@ -45,7 +55,7 @@ class _MaskedWords:
         hidden *= 0.5 * (1 + np.tanh(0.7978846 * (hidden + 0.044715 * hidden**3)))  # GELU
         hidden = (hidden - hidden.mean(1, keepdims=True)) / np.sqrt(hidden.var(1, keepdims=True) + 1e-5)
         hidden = hidden * self.head["layer_norm.weight"] + self.head["layer_norm.bias"]
-        own = (hidden * self.vectors[pieces]).sum(1) + self.head["bias"][pieces]
+        own = (hidden * self.vectors(pieces)).sum(1) + self.head["bias"][pieces]
         common = hidden @ self.common_vectors.T + self.head["bias"][self.common]
         top = np.maximum(common.max(1), own)
         total = np.exp(common - top[:, None]).sum(1) + np.exp(own - top) * ~np.isin(pieces, self.common)
