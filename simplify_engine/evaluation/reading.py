@@ -28,7 +28,7 @@ _CLAUSES = (
 
 
 def benchmark(paths: Sequence[Path] = ()) -> list[Row]:
-    """A row for each comparison, with the best processor time of a few runs. Paths other than DOCX and PDF are skipped."""
+    """A row for each comparison, with the best processor time of a few runs. Of the paths, DOCX and PDF count."""
     rows = []
     for suffix, generate in ((".docx", _docx), (".pdf", _pdf)):
         short, long = (File(f"{pages} pages{suffix}", generate(pages)) for pages in (_SHORT, _LONG))

@@ -21,7 +21,8 @@ class Text(NamedTuple):
 
     def operators(self) -> bytes:
         font = "Helvetica-Bold" if self.bold else "Helvetica"
-        return f"BT /{font} {self.size} Tf {self.x} {HEIGHT - self.y} Td <{self.text.encode('cp1252').hex()}> Tj ET".encode()
+        characters = self.text.encode("cp1252").hex()
+        return f"BT /{font} {self.size} Tf {self.x} {HEIGHT - self.y} Td <{characters}> Tj ET".encode()
 
 
 def write_pdf(pages: Sequence[Sequence[Text | bytes]]) -> bytes:

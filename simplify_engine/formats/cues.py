@@ -6,7 +6,7 @@ from simplify_engine.tables import read_table
 
 WORDS = {row["role"]: frozenset(row["words"].split(", ")) for row in read_table("nl/letter_words.tsv")}
 _OFFICE_WORDS = WORDS["sender"] | WORDS["person"]
-_LONGEST_DETAIL = 110
+LONGEST_DETAIL = 110
 
 
 def _any_of(role: str) -> str:
@@ -27,8 +27,9 @@ _BARE_CONTACT = re.compile(
     r"(?:[TFEIW]:?\s+)?(?:(?:www\.|https?:)\S+|\S+@\S+|[a-z.-]+\.nl|(?:14 ?0|\(?0|\+31)[\d ()-]{2,14})"
 )
 _PAGE_NUMBER = re.compile(
-    r"\b(?:pagina|page|blad|bladzijde|blz\.?|pag\.?)(?:nummer)?:? ?\d{1,4}\b|^\W*\d{1,4}(?: ?(?:/|van|of) ?\d{1,4})?\W*$",
-    re.IGNORECASE,
+    r"""\b(?:pagina|page|blad|bladzijde|blz\.?|pag\.?)(?:nummer)?:?[ ]?\d{1,4}\b
+    | ^[-–( ]*\d{1,4}(?:[ ]?(?:/|van|of)[ ]?\d{1,4})?[-–) ]*$""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _PLACEHOLDER = re.compile(r"«[^«»]*»|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>")
 
@@ -36,7 +37,7 @@ _PLACEHOLDER = re.compile(r"«[^«»]*»|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>")
 def is_prose(line: str) -> bool:
     """Whether it may be part of a sentence. In doubt it is, since what is set aside is never checked."""
     words = line.split()
-    if len(line) > _LONGEST_DETAIL or line.endswith(("?", "!")):
+    if len(line) > LONGEST_DETAIL or line.endswith(("?", "!")):
         return True
     if not WORDS["prose"].isdisjoint(line.lower().replace(",", " ").split()) or (
         words and words[-1].rstrip(".:;") in WORDS["prose"]
@@ -50,8 +51,11 @@ def is_name(line: str) -> bool:
     if is_prose(line.removesuffix(".")) or line.endswith(":") or "€" in line:
         return False
     words = _PLACEHOLDER.sub("X", line).removesuffix(".").replace(",", " ").split()
-    only_names = all(not word[0].islower() or word in WORDS["link"] or word in _OFFICE_WORDS for word in words)
-    return names_office(line) and only_names if is_prose(line) else names_office(line) or only_names
+    main = [word for word in words if word.lower() not in WORDS["link"]]
+    only_names = all(not word[0].islower() or word in _OFFICE_WORDS for word in main)
+    if is_prose(line):
+        return only_names and names_office(line)
+    return only_names or names_office(" ".join(main[:2]))
 
 
 def names_office(line: str) -> bool:

@@ -57,17 +57,18 @@ def read_text(text: str) -> list[Block]:
 
 def _wrap_width(lines: list[str]) -> int | None:
     """The usual length of lines that stop in the middle of a sentence. None if the text is not wrapped."""
-    broken = sorted(
-        len(above)
-        for above, line in pairwise(lines)
-        if len(above) in _WIDTHS
-        and line
-        and above[-1] not in ".?!:;"
-        and not wrapping.split_marker(line)[0]
-        and (cues.is_prose(above) or cues.is_prose(line))
-        and wrapping.continues(above, line, full=False)
-    )
+    longest = max(map(len, lines), default=0)
+    broken = sorted(len(above) for above, line in pairwise(lines) if line and _is_wrapped(above, line, longest))
     return broken[len(broken) * 3 // 4] if broken else None
+
+
+def _is_wrapped(above: str, line: str, longest: int) -> bool:
+    if len(above) not in _WIDTHS or not wrapping.is_open(above) or above[-1] == ":" or wrapping.split_marker(line)[0]:
+        return False
+    if cues.is_name(above) or cues.is_letter_detail(above) or cues.SUBJECT.match(above):
+        return False
+    no_room = len(above) + len(line.split()[0]) >= longest
+    return (no_room and not opens_sentence(line)) or wrapping.continues(above, line, full=False)
 
 
 def _paragraphs(lines: list[str], indents: list[int], numbers: list[int], width: int | None) -> Iterator[_Paragraph]:

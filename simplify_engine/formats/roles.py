@@ -3,6 +3,7 @@
 Only short lines without any sign of a sentence are set aside, and only where such a part belongs.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -13,7 +14,7 @@ _PLAIN = (Kind.PARAGRAPH, Kind.TABLE_CELL)
 _HEAD_BLOCKS = 60
 _ADDRESS_LINES = 6
 _SIGNATURE_LINES = 10
-_HEADING_WORDS = 8
+_HEADING = re.compile(r"[A-Z](?!\.)(?:[^\s:€]* ){0,7}[^\s:€]*[\w)]")
 
 
 def assign_roles(blocks: list[Block]) -> list[Block]:
@@ -31,10 +32,11 @@ def assign_roles(blocks: list[Block]) -> list[Block]:
 class _Letter:
     def __init__(self, blocks: list[Block]) -> None:
         self.kinds = [block.kind for block in blocks]
-        self.lines = [[line.strip() for line in block.text.split("\n") if line.strip()] or [""] for block in blocks]
+        self.lines = [_lines_of(block.text) for block in blocks]
 
     def find_parts(self) -> None:
-        short = [i for i, lines in enumerate(self.lines) if self.kinds[i] in _PLAIN and len(lines[0]) <= 110]
+        plain = (index for index, kind in enumerate(self.kinds) if kind in _PLAIN)
+        short = [index for index in plain if len(self.lines[index][0]) <= cues.LONGEST_DETAIL]
         for index in short:
             if len(self.lines[index]) == 1 and cues.is_salutation(self.lines[index][0]):
                 self.kinds[index] = Kind.SALUTATION
@@ -125,35 +127,36 @@ class _Letter:
             index, count = index - 1, count + len(self.lines[index])
 
     def _mark_signature(self, closing: int) -> None:
-        if not all(map(_is_detail_or_name, self.lines[closing][1:])):
+        if not all(map(_is_signature_line, self.lines[closing][1:])):
             return
         self.kinds[closing] = Kind.SIGNATURE
         for index in range(closing + 1, closing + _SIGNATURE_LINES):
-            if not self._all(index, lambda line: _is_detail_or_name(line) or (line.endswith(",") and _is_value(line))):
+            if not self._all(index, _is_signature_line):
                 return
-            first = self.lines[index][0]
-            named = (
-                index == closing + 1
-                or cues.names_office(first)
-                or self.lines[index - 1][-1].lower() in cues.WORDS["person"]
-            )
-            if not named and self._looks_like_heading(index):
+            first, above = self.lines[index][0], self.lines[index - 1][-1].lower()
+            is_named = index == closing + 1 or cues.names_office(first) or above in cues.WORDS["person"]
+            if not is_named and self._looks_like_heading(index):
                 return
             self.kinds[index] = Kind.REFERENCE if cues.is_reference(first) else Kind.SIGNATURE
 
     def _looks_like_heading(self, index: int) -> bool:
         """A few words without a stop, above a sentence."""
         text, *more = self.lines[index]
-        if more or index + 1 == len(self.kinds) or len(text.split()) > _HEADING_WORDS or not text[:1].isupper():
-            return False
-        if not (text[-1].isalnum() or text[-1] == ")") or any(sign in text for sign in ":€\t") or text[1:2] == ".":
+        if more or index + 1 == len(self.kinds) or not _HEADING.fullmatch(text) or cues.SUBJECT.match(text):
             return False
         following = self.lines[index + 1][0]
-        return (
-            self.kinds[index + 1] in (Kind.PARAGRAPH, Kind.LIST_ITEM)
-            and not following[:1].islower()
-            and cues.is_prose(following)
-        )
+        is_text = self.kinds[index + 1] in (Kind.PARAGRAPH, Kind.LIST_ITEM)
+        return is_text and not following[:1].islower() and cues.is_prose(following)
+
+
+def _lines_of(text: str) -> list[str]:
+    if "\n" not in text:
+        return [text.strip()]
+    return [line.strip() for line in text.strip().split("\n") if line.strip()] or [""]
+
+
+def _is_signature_line(line: str) -> bool:
+    return _is_detail_or_name(line) or (line.endswith(",") and _is_value(line))
 
 
 def _is_address_line(line: str) -> bool:

@@ -4,26 +4,28 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from simplify_engine.formats import cues
 from simplify_engine.text.sentences import opens_sentence, split_sentences
 
 SOFT_HYPHEN = "\u00ad"
+_JOINERS = ("-", "/", SOFT_HYPHEN)
 _BULLETS = "•◦▪▫■□●○‣⁃·►▸➢➤✓✔☐\ue000-\uf8ff"
-_MARKER = re.compile(
-    rf"([{_BULLETS}])\s*|([-–—*+]|o(?= \w\w)|\(?(?:\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}})\)|(?:\d{{1,2}}|[a-z]|[ivx]{{2,4}})\.)(?:\s+|$)"
-)
+_NUMBER = r"\(?(?:\d{1,2}|[a-zA-Z]|[ivx]{2,4})\)|(?:\d{1,2}°?|[a-z]|[ivx]{2,4})\."
+_MARKER = re.compile(rf"([{_BULLETS}])\s*|([-–—*+]|o(?= \w\w)|{_NUMBER})(?:\s+|$)")
 _UNSEEN = re.compile("\x1b\\[[\\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u2060\ufeff\ud800-\udfff\ufffe]")
 _LIGATURES = re.compile("[ﬀ-ﬆĲĳ]")
 _VOWEL_CLASHES = {"aa", "ae", "ai", "au", "ee", "ei", "eu", "ii", "oe", "oi", "oo", "ou", "ui", "uu"}
 _WORD = re.compile(r"[^\W\d]+(?:-[^\W\d]+)?")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LONGEST_HEADING = 45
 _SENTENCE_END = (".", "?", "!", "…")
 
 
 def tidy(text: str) -> str:
     """One line with single spaces, composed accents, and no ligatures or characters that do not show."""
-    if not (text.isascii() and text.isprintable()):
+    if not (text.isprintable() and (text.isascii() or (unicodedata.is_normalized("NFKC", text) and "‐" not in text))):
         text = _LIGATURES.sub(lambda match: unicodedata.normalize("NFKC", match[0]), _UNSEEN.sub("", text))
         text = unicodedata.normalize("NFC", text).replace("‐", "-").replace("‑", "-")
     elif "  " not in text:
@@ -76,10 +78,13 @@ def continues(above: str, line: str, full: bool) -> bool:
     if above.endswith(("-", SOFT_HYPHEN)) or (words[-1] in cues.WORDS["link"] and not opens_sentence(line)):
         return True
     if line[0].islower():
-        return not above.endswith(";") and (cues.is_prose(above) or cues.is_prose(line))
+        return not above.endswith(";") and (cues.is_prose(line) or not cues.is_name(above))
     if cues.SUBJECT.match(above) or (cues.is_letter_detail(line) and is_open(line)) or opens_sentence(line):
         return False
-    return cues.is_prose(above) and (len(words) > 4 or not is_open(line))
+    # Before a capital, a short line is more often a heading.
+    ends_soon = line.count(" ") < 4 and not is_open(line)
+    hangs = len(above) > _LONGEST_HEADING or above[-1] == "," or words[-1] in cues.WORDS["prose"]
+    return cues.is_prose(above) and (hangs or ends_soon)
 
 
 def stops_short(above: str, line: str) -> bool:
@@ -100,17 +105,22 @@ class Unwrapper:
         return frozenset(_WORD.findall(" ".join(set(" ".join(whole).split()))))
 
     def join(self, lines: Sequence[str]) -> str:
-        pieces = [lines[0]]
-        for line in lines[1:]:
-            above = pieces[-1]
-            if above[-1] == SOFT_HYPHEN:
-                pass
-            elif above[-1] == "-" and above[-2:-1].strip() and line.split()[0] not in cues.WORDS["after_open_hyphen"]:
-                pieces[-1] = above if self._is_real_hyphen(above[:-1].split()[-1], line.split()[0]) else above[:-1]
-            elif not (above[-1] == "/" and above[-2:-1].strip()):
-                pieces.append(" ")
-            pieces.append(line)
-        return tidy("".join(pieces))
+        if len(lines) == 1:
+            return lines[0].rstrip(SOFT_HYPHEN)
+        ended = [self._ended(above, line) if above[-1] in _JOINERS else f"{above} " for above, line in pairwise(lines)]
+        return "".join(ended) + lines[-1].rstrip(SOFT_HYPHEN)
+
+    def _ended(self, above: str, line: str) -> str:
+        """A line that ends in a hyphen or a slash, as it stands before the next."""
+        if above[-1] == SOFT_HYPHEN:
+            return above[:-1]
+        if not above[-2:-1].strip() or (above[-1] == "-" and line.split()[0] in cues.WORDS["after_open_hyphen"]):
+            return above + " "
+        may_end = above[-1] == "/" or above[-2].isdigit()
+        if above.endswith(",-") or (may_end and line.split()[0] in cues.WORDS["link"] | cues.WORDS["prose"]):
+            return above + " "  # An amount, or the end of a web address.
+        is_real = above[-1] == "/" or self._is_real_hyphen(above[:-1].split()[-1], line.split()[0])
+        return above if is_real else above[:-1]
 
     def _is_real_hyphen(self, before: str, after: str) -> bool:
         if any(sign in before + after for sign in ("://", "www.", "@")) or after.rstrip(".,").endswith(".nl"):
@@ -118,12 +128,14 @@ class Unwrapper:
         left, right = re.split(r"\W", before)[-1], re.split(r"\W", after)[0]
         if not (left.isalpha() and right.isalpha()) or len(left) == 1:
             return True
+        if right[0].isupper() or left[-1].isupper():
+            return not (left.isupper() and right.isupper() and len(left + right) > 7)
         if left + right in self._words:
             return False
         if f"{left}-{right}" in self._words or left.lower() in cues.WORDS["before_real_hyphen"]:
             return True
-        if right[0].isupper() or left[-1].isupper():
-            return not (left.isupper() and right.isupper() and len(left + right) > 7)
+        if not re.search("[aeiouyà-ü]", left.lower()) or (before.endswith(f"-{left}") and left in cues.WORDS["link"]):
+            return True  # As in "mkb-loket" and "huis-aan-huis".
         is_acronym = left.istitle() and 2 < len(left) <= 4 and left in self._words and not opens_sentence(left)
         return is_acronym or left[-1] + right[0] in _VOWEL_CLASHES
 

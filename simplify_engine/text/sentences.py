@@ -142,7 +142,7 @@ def _abbreviation_ends(word: str, previous: str, language: _Language) -> str | N
     if _INITIALS.fullmatch(word) and not (listed and word.count(".") > 1) and (listed != "never" or len(word) == 2):
         return "initial"
     if listed and word.isupper() and word.count(".") == 1:
-        return "opener"  # "de BV." and "het CA." are acronyms.
+        return "capital"  # "de BV." and "het CA." are acronyms.
     return listed or ("opener" if _DOTTED.fullmatch(word) else None)
 
 

@@ -32,6 +32,7 @@ class _Letter:
         self._paragraphs: list[Paragraph] = []
         self._unfinished: tuple[Paragraph, Frame] | None = None
         self._leading = _USUAL_LEADING
+        self._open_cells: list[Paragraph] = []
         self._size = 0.0
         self._sizes: Counter[float] = Counter()
 
@@ -66,14 +67,30 @@ class _Letter:
         self._leading = usual_leading(runs) or self._leading
         for region in regions:
             if isinstance(region, layout.Table):
-                self._paragraphs += cells(region, page, self._leading)
-                self._unfinished = None
+                self._add_table(self._resume_cells(cells(region, page, self._leading)))
                 continue
             frame = Frame.around(region.neighbours, self._leading)
             # On a page of short lines, the longest does not show where the margin is.
             if frame.right < 0.6 * page.width and not frame.is_filled_by(region.neighbours):
                 frame = replace(frame, right=0.6 * page.width)
-            self._add_flow(gather(region.lines, page, frame), frame)
+            if paragraphs := self._resume_cells(gather(region.lines, page, frame)):
+                self._add_flow(paragraphs, frame)
+
+    def _add_table(self, new: list[Paragraph]) -> None:
+        self._paragraphs += new
+        self._unfinished = None
+        lowest = {round(cell.lines[0].left): cell for cell in new}.values()
+        self._open_cells = [cell for cell in lowest if wrapping.is_open(cell.lines[-1].text) and len(cell.lines) > 1]
+
+    def _resume_cells(self, paragraphs: list[Paragraph]) -> list[Paragraph]:
+        """Without those that finish a cell which the end of the page cut in two."""
+        open_cells, self._open_cells = self._open_cells, []
+        for cell in open_cells:
+            rest = next((p for p in paragraphs if abs(p.lines[0].left - cell.lines[0].left) < self._size), None)
+            if rest and rest.page is not cell.page and rest.lines[0].text[0].islower() and not rest.marker:
+                cell.extend(rest)
+                paragraphs = [paragraph for paragraph in paragraphs if paragraph is not rest]
+        return paragraphs
 
     def _add_flow(self, paragraphs: list[Paragraph], frame: Frame) -> None:
         """A sentence may run on past a header, a footer or small print that was not recognised as such."""
@@ -82,11 +99,9 @@ class _Letter:
             if not self._unfinished or paragraph.marker:
                 break
             line, last = paragraph.lines[0], self._unfinished[0]
-            if (index == 0 or (line.text[0].islower() and wrapping.is_open(last.lines[-1].text))) and runs_on(
-                *self._unfinished, line
-            ):
-                last.lines += new.pop(index).lines
-                last.ocr |= paragraph.ocr
+            is_next = index == 0 or (line.text[0].islower() and wrapping.is_open(last.lines[-1].text))
+            if is_next and runs_on(*self._unfinished, line):
+                last.extend(new.pop(index))
                 paragraphs[index] = last
                 break
         self._paragraphs += new

@@ -2,8 +2,10 @@
 
 import math
 import re
+from bisect import bisect
 from collections import Counter
 from dataclasses import dataclass
+from operator import attrgetter
 from unicodedata import normalize
 
 from simplify_engine.formats import cues
@@ -15,6 +17,8 @@ _TOP, _BOTTOM = 0.18, 0.14
 _EDGE = 0.075
 """The share in which body text seldom lies."""
 _SMALL = 0.93
+_APART = 1.7
+"""The step between baselines, in font sizes, beyond which lines do not belong together."""
 _LONG_LINE = 40
 _FOOTER_WORDS = 25
 _NOTE_START = re.compile(r"([⁰¹²³⁴-⁹]+|\d{1,2}(?=[ A-Z)]))\)?\s*(?=\S)")
@@ -36,7 +40,7 @@ class Repeats:
     """Which lines stand in the same place on several pages."""
 
     def __init__(self, pages: list[Page]) -> None:
-        self._counts = Counter(self._key(line) for page in pages for line in page.lines if _in_margin(line, page))
+        self._counts = Counter(self._key(line) for page in pages for edge in _margin_lines(page) for line in edge)
         middles = Counter(page.lines[len(page.lines) // 2].text for page in pages if page.lines)
         # In a file of many letters from one template, the body repeats as well.
         self.from_template = 2 * len(middles) <= middles.total()
@@ -49,8 +53,10 @@ class Repeats:
         return line.text, line.y // 8
 
 
-def _in_margin(line: Line, page: Page) -> bool:
-    return not _TOP * page.height < line.y < (1 - _BOTTOM) * page.height
+def _margin_lines(page: Page) -> tuple[list[Line], list[Line]]:
+    """The lines that are high enough for a header, and those low enough for a footer."""
+    top, bottom = (bisect(page.lines, share * page.height, key=attrgetter("y")) for share in (_TOP, 1 - _BOTTOM))
+    return page.lines[:top], page.lines[bottom:]
 
 
 def divide(page: Page, repeats: Repeats) -> Parts:
@@ -75,8 +81,8 @@ def _without(lines: list[Line], taken: list[Line]) -> list[Line]:
 def _side_columns(page: Page, size: float) -> list[Line]:
     """Small print or contact details wholly to the left or the right of the running text."""
     lines = page.lines
-    running = [line for line in lines if line.size == size and len(line.text) >= _LONG_LINE]
-    running = [line for line in running if not _in_margin(line, page)]
+    top, bottom = _TOP * page.height, (1 - _BOTTOM) * page.height
+    running = [line for line in lines if line.size == size and len(line.text) >= _LONG_LINE and top < line.y < bottom]
     if len(running) < 2:
         return []
     left, right = min(line.left for line in running), max(line.right for line in running)
@@ -142,11 +148,11 @@ class _Margins:
         """The header or footer at the start of the lines, which run inward from that edge of the page."""
         taken = 0
         for index, line in enumerate(lines):
-            if not _in_margin(line, self.page) or (line.y < self.page.height / 2) != at_top:
+            if line.y > _TOP * self.page.height if at_top else line.y < (1 - _BOTTOM) * self.page.height:
                 break
             gap = abs(lines[index + 1].y - line.y) / self.size if index + 1 < len(lines) else math.inf
             band = lines[taken : index + 1]
-            if gap > 1.7:
+            if gap > _APART:
                 if not self._is_furniture(band, gap, at_top):
                     break
                 taken = index + 1

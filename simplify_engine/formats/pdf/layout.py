@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from simplify_engine.formats import cues
 from simplify_engine.formats.pdf.columns import split_columns
@@ -32,6 +33,9 @@ class Table:
 
 def regions(lines: list[Line]) -> Iterator[Flow | Table]:
     """The parts of a body whose lines are sorted from top to bottom."""
+    if all(line.y - above.y > line.size for above, line in pairwise(lines)):
+        yield Flow(lines, lines)  # Nothing stands beside anything else, as on most pages.
+        return
     for column in split_columns(lines):
         yield from _flows_and_tables(column)
 
@@ -135,10 +139,12 @@ def _are_holes_in_paragraph(rows: list[Row], start: int, end: int) -> bool:
         return False
     if _step(rows, start) < _CLOSE:
         above = rows[start - 1][-1].text
-        if cues.is_prose(above) and not above.endswith(":"):
+        if (cues.is_prose(above) or rows[start][0].text[0].islower()) and not above.endswith(":"):
             return True
-    if _step(rows, end) < _CLOSE and is_open(rows[end - 1][-1].text) and cues.is_prose(rows[end][0].text):
-        return True
+    if _step(rows, end) < _CLOSE and is_open(rows[end - 1][-1].text):
+        below = rows[end][0].text
+        if cues.is_prose(below) or below[0].islower():
+            return True
     first, *others = rows[start]
     return bool(others) and is_open(first.text) and cues.is_prose(first.text) and others[0].text[0].islower()
 

@@ -1,7 +1,7 @@
 """A page as lines of text with their places. Distances are in points, from the top left of the upright page."""
 
 import re
-from collections import Counter
+from bisect import insort
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from operator import attrgetter
@@ -9,6 +9,8 @@ from statistics import median
 
 from simplify_engine.formats.wrapping import raised, split_marker
 
+_LEVEL = 0.28
+"""Lines are level if their baselines differ by less than this share of their two sizes."""
 _SECTION_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})+\.?|[A-Z]\.|[IVX]{1,4}\.|o")
 
 
@@ -42,9 +44,9 @@ Row = list[Line]
 
 def usual_size(lines: Iterable[Line]) -> float:
     """The size in which most of the text is set."""
-    amounts: Counter[float] = Counter()
+    amounts: dict[float, int] = {}
     for line in lines:
-        amounts[line.size] += len(line.text)
+        amounts[line.size] = amounts.get(line.size, 0) + len(line.text)
     return max(amounts, key=amounts.__getitem__, default=10)
 
 
@@ -68,10 +70,9 @@ def _letter_width(line: Line) -> float:
 def join_neighbours(lines: list[Line]) -> list[Line]:
     """The lines from top to bottom, with parts that were drawn apart but belong together made one."""
     joined = []
-    for row in rows_of(lines):
-        last = row[0]
+    for last, *others in rows_of(lines):
         joined.append(last)
-        for line in row[1:]:
+        for line in others:
             if not _join(last, line):
                 joined.append(last := line)
     return joined
@@ -82,13 +83,10 @@ def rows_of(lines: list[Line]) -> list[Row]:
     rows: list[Row] = []
     first = None
     for line in sorted(lines, key=attrgetter("y")):
-        if first and line.y - first.y < 0.28 * (line.size + first.size):
-            rows[-1].append(line)
+        if first and line.y - first.y < _LEVEL * (line.size + first.size):
+            insort(rows[-1], line, key=attrgetter("left"))
         else:
             rows.append([first := line])
-    for row in rows:
-        if len(row) > 1:
-            row.sort(key=attrgetter("left"))
     return rows
 
 

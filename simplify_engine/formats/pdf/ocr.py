@@ -19,8 +19,11 @@ _SURE = 70
 _UNCLEAR = 50
 _BULLET_LOOKALIKES = frozenset("e.o°*+«»¢£©®=")
 _MISREADINGS = {"v": "u", "vw": "uw"}
+"""Common in letters, and no words in Dutch."""
 _INK = 160
 """The lightest grey that counts as ink, of 255."""
+
+_Properties = dict[str, list[float]]
 
 
 def is_installed() -> bool:
@@ -72,18 +75,15 @@ def _recognise_upright(picture: Image.Image, number: int) -> tuple[Page, float]:
 
 def _add_row(page: Page, row: etree._Element, slope: float) -> int:
     """Adds one of hOCR's lines, straightened and cut at wide gaps. Returns how many of its characters are sure."""
-    words = [(text, _properties(word)) for word in row if (text := _text(word))]
-    properties, text = _properties(row), " ".join(text for text, _ in words)
+    words, properties = [(text, _properties(word)) for word in row if (text := _text(word))], _properties(row)
     if not words:
         return 0
-    unclear = median(word["x_wconf"][0] for _, word in words) < _UNCLEAR and not cues.is_prose(text)
-    left, _top, _right, bottom = properties["bbox"]
-    in_text = len(text) > 15 and 0.1 < bottom / _PIXELS_PER_POINT / page.height < 0.9
     if words[0][0] in _BULLET_LOOKALIKES and (len(words) == 1 or _stands_apart(words, properties["x_size"][0])):
         words[0] = ("•", words[0][1])
-    elif (unclear and not in_text) or "textangle" in properties:
-        page.stamps.append(text)
+    elif _is_stamp(words, properties, page):
+        page.stamps.append(" ".join(text for text, _ in words))
         return 0
+    left, _top, _right, bottom = properties["bbox"]
     y = (bottom + properties.get("baseline", [0, 0])[1] - slope * left) / _PIXELS_PER_POINT
     size, line = max(properties["x_size"][0] / _PIXELS_PER_POINT, 1), None
     for text, word in words:
@@ -92,20 +92,35 @@ def _add_row(page: Page, row: etree._Element, slope: float) -> int:
             line.text, line.right = f"{line.text} {text}", end
         else:
             page.lines.append(line := Line(text, start, end, y, size))
-    return sum(len(text) for text, word in words if word["x_wconf"][0] >= _SURE)
+    return sum(len(text) for text, word in words if word["x_wconf"][0] >= _SURE and not _is_sideways(properties))
 
 
-def _stands_apart(words: list[tuple[str, dict[str, list[float]]]], size: float) -> bool:
+def _is_stamp(words: list[tuple[str, _Properties]], row: _Properties, page: Page) -> bool:
+    """Whether a line runs sideways, is only specks, or is unclear and unlikely to be part of the text."""
+    text = " ".join(text for text, _ in words)
+    if (len(text) > 3 and _is_sideways(row)) or not any(map(str.isalnum, text)):
+        return True
+    in_text = cues.is_prose(text) or (len(text) > 15 and 0.1 < row["bbox"][3] / _PIXELS_PER_POINT / page.height < 0.9)
+    return not in_text and median(word["x_wconf"][0] for _, word in words) < _UNCLEAR
+
+
+def _is_sideways(row: _Properties) -> bool:
+    left, top, right, bottom = row["bbox"]
+    return "textangle" in row or bottom - top > right - left
+
+
+def _stands_apart(words: list[tuple[str, _Properties]], size: float) -> bool:
     (_, first), (text, second) = words[:2]
     return not text[0].isdigit() and (text[0].isupper() or second["bbox"][0] - first["bbox"][2] > 0.6 * size)
 
 
 def _text(word: etree._Element) -> str:
     text = tidy("".join(map(str, word.itertext())))
+    text = text.strip("_")  # What is left of a rule or a bullet.
     return _MISREADINGS.get(text, text)
 
 
-def _properties(element: etree._Element) -> dict[str, list[float]]:
+def _properties(element: etree._Element) -> _Properties:
     """hOCR keeps these in the title, as in "bbox 1 2 3 4; x_wconf 96"."""
     parts = (part.split() for part in element.get("title", "").split(";"))
     return {name: [float(value) for value in values] for name, *values in parts}

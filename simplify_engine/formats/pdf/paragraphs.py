@@ -10,6 +10,10 @@ from simplify_engine.formats.pdf.layout import Table
 from simplify_engine.formats.pdf.lines import Line, Page
 from simplify_engine.text.sentences import opens_sentence
 
+_LONG_LINE = 60
+_NEW_PARAGRAPH = 1.25
+"""A step down that is this many times the usual one."""
+
 
 @dataclass(slots=True)
 class Paragraph:
@@ -18,6 +22,10 @@ class Paragraph:
     kind: Kind = Kind.PARAGRAPH
     marker: str = ""
     ocr: bool = False
+
+    def extend(self, rest: "Paragraph") -> None:
+        self.lines += rest.lines
+        self.ocr |= rest.ocr
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,30 +104,41 @@ def _starts_item(last: Paragraph, line: Line, full: bool) -> bool:
 
 
 def _continues(last: Paragraph, line: Line, frame: Frame) -> bool:
-    above, size = last.lines[-1], line.size
-    full = frame.is_full(above, line)
+    above = last.lines[-1]
+    step = (line.y - above.y) / line.size / frame.leading
+    if step > _NEW_PARAGRAPH and above.text[-1] == ".":
+        return False
+    full, lower = frame.is_full(above, line), line.text[0].islower()
     if _starts_item(last, line, full):
         return False
-    step = (line.y - above.y) / size / frame.leading
-    if full and step < 1.25 and line.text[0].islower() and last.kind == Kind.PARAGRAPH and above.text[-1] != ":":
-        return True
+    if full and step <= _NEW_PARAGRAPH and last.kind == Kind.PARAGRAPH:
+        is_alike = line.bold == above.bold and line.size == above.size and abs(line.left - above.left) < 2
+        if lower or (is_alike and len(above.text) > _LONG_LINE and not cues.SUBJECT.match(above.text)):
+            return True
     is_open = wrapping.is_open(above.text) and above.text[-1] not in ":;"
-    mid_sentence = is_open and full and (line.text[0].islower() or above.text.split()[-1] in cues.WORDS["link"])
-    if step > 1.25 or not 0.88 < size / above.size < 1.14:
-        return mid_sentence and step < 2.5 and (last.kind == Kind.PARAGRAPH or step < 1.25)
+    mid_sentence = is_open and full and (lower or above.text.split()[-1] in cues.WORDS["link"])
+    if step > _NEW_PARAGRAPH:
+        return mid_sentence and step < 2 * _NEW_PARAGRAPH and last.kind == Kind.PARAGRAPH
     if mid_sentence:
         return True
-    if line.bold != above.bold and not (is_open and full and not last.lines[0].bold):
-        return is_open and line.text[0].islower()
-    shift = (line.left - above.left) / size
+    changes_weight = line.bold != above.bold and not (is_open and full and not last.lines[0].bold)
+    if changes_weight or not 0.88 < line.size / above.size < 1.14:
+        return is_open and lower and cues.is_prose(above.text)
     if last.kind == Kind.LIST_ITEM:
-        if last.marker and line.left > last.lines[0].left + size / 2:
-            return full or not is_open or wrapping.continues(above.text, line.text, full)
-        if not (full and is_open) or opens_sentence(line.text):
-            return bool(last.marker) and is_open and line.text[0].islower() and cues.is_prose(line.text) and shift > -1
-    elif shift > 1 and not is_open:
+        return _continues_item(last, line, full, is_open)
+    if line.left > above.left + line.size and not is_open:
         return False
     return wrapping.continues(above.text, line.text, full and (len(above.text) > 24 or cues.is_prose(above.text)))
+
+
+def _continues_item(item: Paragraph, line: Line, full: bool, is_open: bool) -> bool:
+    above = item.lines[-1]
+    if item.marker and line.left > item.lines[0].left + line.size / 2:
+        return full or not is_open or wrapping.continues(above.text, line.text, full)
+    if full and is_open:
+        return not opens_sentence(line.text)
+    in_line = line.left > above.left - line.size
+    return bool(item.marker) and is_open and in_line and line.text[0].islower() and cues.is_prose(line.text)
 
 
 def cells(table: Table, page: Page, leading: float) -> list[Paragraph]:
@@ -127,10 +146,8 @@ def cells(table: Table, page: Page, leading: float) -> list[Paragraph]:
     level = Counter(round(line.y) for column in table.columns for line in column)
     labels = {round(line.y) for line in table.columns[0] if cues.is_bare_label(line.text)}
     # Where there is space between the rows, that space alone shows where a cell ends.
-    is_spaced = all(
-        any(line.y - above.y > 1.25 * leading * line.size for above, line in pairwise(column))
-        for column in table.columns
-    )
+    wide = _NEW_PARAGRAPH * leading
+    is_spaced = all(any(b.y - a.y > wide * b.size for a, b in pairwise(column)) for column in table.columns)
     found: list[Paragraph] = []
     for column in table.columns:
         frame, last = Frame.around(column, leading), None

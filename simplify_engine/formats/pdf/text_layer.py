@@ -6,20 +6,21 @@ measured whole, and only one that may hide a gap or a raised digit is looked at 
 
 import math
 import re
-from ctypes import c_double, c_ushort, create_string_buffer
+from ctypes import c_double, c_ushort, create_string_buffer, pointer
 from itertools import pairwise
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from simplify_engine.formats.pdf.lines import Line, Page, even_out_sizes, is_raised
-from simplify_engine.formats.wrapping import raised, tidy
+from simplify_engine.formats.wrapping import SOFT_HYPHEN, raised, tidy
 
 # PDFium puts this in place of a hyphen and the line break after it.
 _BROKEN_WORD = "\ufffe"
+_HYPHENS = _BROKEN_WORD + SOFT_HYPHEN
 _LINE = re.compile(r"[^\s\ufffe][^\r\n\ufffe]*\ufffe?")
 _WORD = re.compile(r"\S+")
-_SHORT_NUMBER = re.compile(r"(?<!\d)\d{1,2}(?!\d)|\d(?!\d)")
+_SHORT_NUMBER = re.compile(r"[0-9]{1,2}(?![0-9])")
 _BOLD = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
 _UNREADABLE = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _DIRECTIONS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
@@ -27,7 +28,7 @@ _DIRECTIONS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 _WIDE_GAP = 0.8
 """In font sizes, as is the next."""
 _WIDE_CHARACTER = 0.56
-_FEW_RECTANGLES = 12
+_FEW_RECTANGLES = 24
 
 
 def read_text_layer(source: pdfium.PdfPage, number: int) -> Page:
@@ -37,7 +38,7 @@ def read_text_layer(source: pdfium.PdfPage, number: int) -> Page:
         source.set_rotation(rotation)
         layer = _Layer(source)
     page = Page(number, *source.get_size())
-    if len(_UNREADABLE.findall(layer.text, 0, 1000)) > 0.3 * min(len(layer.text), 1000):
+    if len(_UNREADABLE.findall(sample := layer.text[::10])) > 0.3 * len(sample):
         return page  # Its fonts do not say which letters they draw.
     for match in _LINE.finditer(layer.text):
         layer.add_line(page, match.start(), match.start() + len(match[0].rstrip()))
@@ -63,10 +64,15 @@ class _Layer:
         self._textpage = source.get_textpage()
         self._handle = self._textpage.raw
         self.text = self._characters()
-        self._box = c_double(), c_double(), c_double(), c_double()
+        box = c_double(), c_double(), c_double(), c_double()
         self._matrix = raw.FS_MATRIX()
+        # Made once, since ctypes would otherwise make them for every call.
+        self._to_box, self._to_matrix = [pointer(side) for side in box], pointer(self._matrix)
+        self._was_bold = False
         self._font = create_string_buffer(128)
         self._dx, self._dy = dx, dy = _DIRECTIONS[source.get_rotation()]
+        sides = box[:2] if dx else box[2:]
+        self._start, self._end = sides if dx + dy > 0 else sides[::-1]
         left, bottom, right, top = source.get_bbox()
         self._x0 = min(left * dx + bottom * dy, right * dx + top * dy)
         self._y0 = min(left * dy - bottom * dx, right * dy - top * dx)
@@ -74,9 +80,9 @@ class _Layer:
     def _characters(self) -> str:
         """One character for each of PDFium's, so that positions agree."""
         count = raw.FPDFText_CountChars(self._handle)
-        buffer = (c_ushort * (count + 1))()
-        written = raw.FPDFText_GetText(self._handle, 0, count, buffer) - 1
-        text = bytes(buffer)[: 2 * max(written, 0)].decode("utf-16-le", "replace")
+        buffer = bytearray(2 * count + 2)
+        written = raw.FPDFText_GetText(self._handle, 0, count, pointer(c_ushort.from_buffer(buffer))) - 1
+        text = buffer[: 2 * max(written, 0)].decode("utf-16-le", "replace")
         if len(text) == count:
             return text
         codes = (raw.FPDFText_GetUnicode(self._handle, index) for index in range(count))
@@ -84,13 +90,13 @@ class _Layer:
 
     def _samples(self) -> list[int]:
         """A few characters spread over the page."""
-        words = (_WORD.search(self.text, len(self.text) * tenth // 10) for tenth in (1, 3, 5, 7, 9))
+        words = (_WORD.search(self.text, len(self.text) * quarter // 4) for quarter in (1, 2, 3))
         return [word.start() for word in words if word]
 
     def upright_rotation(self) -> int:
         turns = []
         for index in self._samples():
-            raw.FPDFText_GetMatrix(self._handle, index, self._matrix)
+            raw.FPDFText_GetMatrix(self._handle, index, self._to_matrix)
             turns.append(round(math.atan2(self._matrix.b, self._matrix.a) / (math.pi / 2)) % 4 * 90)
         return max(turns, key=turns.count) if turns else self._source.get_rotation()
 
@@ -111,15 +117,17 @@ class _Layer:
             page.stamps.append(self.text[start:end].replace(_BROKEN_WORD, "-"))
             return
         count = raw.FPDFText_CountRects(self._handle, start, end - start)
-        if 0 < count <= _FEW_RECTANGLES and self._fit(line, count) and self._is_dense(line, end - start):
-            parts = [(line, start, end)]
-        else:
-            parts = self._split_at_gaps(line, start, end)
-        for part, first, last in parts:
-            text = self._with_raised_digits(part, first, last) if count > 1 else self.text[first:last]
-            part.text = tidy(text.replace(_BROKEN_WORD, "-") if text[-1] != "\u00ad" else text[:-1] + "-")
-            if part.text:
-                page.lines.append(part)
+        if 0 < count <= _FEW_RECTANGLES and self._fit(line, count, end - start):
+            self._add_part(page, line, start, end, is_mixed=count > 1)
+            return
+        for part, first, last in self._split_at_gaps(line, start, end):
+            self._add_part(page, part, first, last, is_mixed=count > 1)
+
+    def _add_part(self, page: Page, line: Line, start: int, end: int, is_mixed: bool) -> None:
+        text = self._with_raised_digits(line, start, end) if is_mixed else self.text[start:end]
+        line.text = tidy(text[:-1] + "-" if text[-1] in _HYPHENS else text)
+        if line.text:
+            page.lines.append(line)
 
     def _measure(self, start: int, end: int) -> Line | None:
         """The baseline and the type, from the middle, since a line may start with a bullet. None if at an angle."""
@@ -129,11 +137,14 @@ class _Layer:
         y, size = self._baseline_and_size(middle)
         if size == 0:
             return None
-        return Line("", 0, 0, y, size, self._is_bold(middle) and self._is_bold(start) and self._is_bold(end - 1))
+        # No heading starts in lower case, which saves asking for most lines.
+        may_be_bold = self._was_bold or not self.text[start].islower()
+        self._was_bold = may_be_bold and self._is_bold(middle) and self._is_bold(start) and self._is_bold(end - 1)
+        return Line("", 0, 0, y, size, self._was_bold)
 
     def _baseline_and_size(self, index: int) -> tuple[float, float]:
         matrix, dx, dy = self._matrix, self._dx, self._dy
-        raw.FPDFText_GetMatrix(self._handle, index, matrix)
+        raw.FPDFText_GetMatrix(self._handle, index, self._to_matrix)
         a, b = matrix.a, matrix.b
         if abs(a * dy - b * dx) >= 0.2 * (a * dx + b * dy):
             return 0, 0
@@ -146,13 +157,12 @@ class _Layer:
 
     def _extent(self) -> tuple[float, float]:
         """Where the box that PDFium last gave starts and ends along the line."""
-        left, right, bottom, top = self._box
-        low, high = (left.value, right.value) if self._dx else (bottom.value, top.value)
-        return (low - self._x0, high - self._x0) if self._dx + self._dy > 0 else (-high - self._x0, -low - self._x0)
+        sign = self._dx + self._dy
+        return sign * self._start.value - self._x0, sign * self._end.value - self._x0
 
-    def _fit(self, line: Line, count: int) -> bool:
-        """Gives the line the extent of the rectangles just counted. False if there is a gap between them."""
-        left, right, bottom, top = self._box
+    def _fit(self, line: Line, count: int, length: int) -> bool:
+        """Gives the line the extent of the rectangles just counted. False if they may hold a gap."""
+        left, right, bottom, top = self._to_box
         for index in range(count):
             raw.FPDFText_GetRect(self._handle, index, left, top, right, bottom)
             start, end = self._extent()
@@ -161,13 +171,10 @@ class _Layer:
             elif abs(start - line.right) > _WIDE_GAP * line.size:
                 return False
             line.right = end
-        return True
-
-    def _is_dense(self, line: Line, length: int) -> bool:
         return line.right - line.left < _WIDE_CHARACTER * line.size * (length + 1)
 
     def _character_extent(self, index: int) -> tuple[float, float]:
-        raw.FPDFText_GetCharBox(self._handle, index, *self._box)
+        raw.FPDFText_GetCharBox(self._handle, index, *self._to_box)
         return self._extent()
 
     def _split_at_gaps(self, line: Line, start: int, end: int) -> list[tuple[Line, int, int]]:
@@ -192,6 +199,8 @@ class _Layer:
     def _with_raised_digits(self, line: Line, start: int, end: int) -> str:
         text = self.text[start:end]
         for number in _SHORT_NUMBER.finditer(text):
-            if is_raised(*self._baseline_and_size(start + number.start()), line):
-                text = text[: number.start()] + raised(number[0]) + text[number.end() :]
+            for index in reversed(range(*number.span())):
+                if not is_raised(*self._baseline_and_size(start + index), line):
+                    break
+                text = text[:index] + raised(text[index]) + text[index + 1 :]
         return text
