@@ -1,0 +1,96 @@
+"""Which facts of one text the other text lacks. Values are compared, never spellings."""
+
+import re
+from collections.abc import Hashable
+from decimal import Decimal
+from functools import cached_property
+
+from simplify_engine.text.facts import Address, Date, Fact, find_facts
+from simplify_engine.text.facts.wording import wording
+from simplify_engine.text.parsing import Lang
+from simplify_engine.text.phrases import blanked, folded
+
+
+class Stated:
+    """The facts that a text states."""
+
+    def __init__(self, text: str, lang: Lang, facts: list[Fact] | None = None) -> None:
+        self.text, self.lang = text, lang
+        self.facts = find_facts(text, lang) if facts is None else facts
+        self._values = {fact.value for fact in self.facts}
+        self._readings = {reading for fact in self.facts for reading in fact.readings}
+
+    def states(self, fact: Fact) -> bool:
+        """Whether it holds the same value. Two second readings prove nothing: "2 uur" is not "14 uur"."""
+        if fact.value in self._readings or not self._values.isdisjoint(fact.also):
+            return True
+        return isinstance(fact.value, Date) and self._states_date(fact.value)
+
+    def implies(self, fact: Fact, written: str) -> bool:
+        """Whether it holds the value in words that are no fact by themselves, or in another kind of fact."""
+        words = re.findall(r"\w+", folded(written))
+        if isinstance(fact.value, Address):
+            return self._implies_address(fact.value, words)
+        if fact.value == 1:
+            return any(re.fullmatch(wording(self.lang, "implied one"), word) for word in self._other_words)
+        return not any(map(str.isdecimal, written)) and self._other_words.issuperset(words)
+
+    def _states_date(self, date: Date) -> bool:
+        # "van 1 mei tot 1 juni 2027" gives its year once.
+        has_rest = date._replace(year=None) in self._values and Date(date.year, None, None) in self._parts_of_dates
+        return has_rest or date in self._parts_of_dates
+
+    def _implies_address(self, address: Address, words: list[str]) -> bool:
+        if not self._words.issuperset(word for word in words if word.isalpha() and len(word) > 3):
+            return False
+        if not address.house:
+            return True
+        house: Hashable = Decimal(address.house) if address.house.isdecimal() else address.house.upper()
+        return house in self._readings or any(
+            street.endswith(address.street) or address.street.endswith(street)
+            for street in self._streets_by_house.get(address.house, ())
+        )
+
+    @cached_property
+    def _parts_of_dates(self) -> set[Date]:
+        dates = [value for value in self._values if isinstance(value, Date)]
+        return {
+            Date(*parts)
+            for year, month, day in dates
+            for parts in ((None, month, day), (year, month, None), (year, None, None), (None, month, None))
+        }
+
+    @cached_property
+    def _streets_by_house(self) -> dict[str, list[str]]:
+        streets: dict[str, list[str]] = {}
+        for value in self._values:
+            if isinstance(value, Address):
+                streets.setdefault(value.house, []).append(value.street)
+        return streets
+
+    @cached_property
+    def _words(self) -> set[str]:
+        return set(re.findall(r"\w+", folded(self.text)))
+
+    @cached_property
+    def _other_words(self) -> set[str]:
+        return set(re.findall(r"\w+", blanked(folded(self.text), (fact.span for fact in self.facts if not fact.loose))))
+
+
+def missing(text: Stated, other: Stated) -> list[Fact]:
+    """The facts of the text, each value once, that the other does not hold."""
+    absent: dict[Hashable, Fact] = {}
+    for fact in sorted(text.facts, key=lambda fact: fact.loose):
+        if not other.states(fact) and not other.implies(fact, fact.span.of(text.text)):
+            absent.setdefault(fact.value, fact)
+    return sorted(absent.values(), key=lambda fact: fact.span)
+
+
+def replaced_by_another(source: Stated, draft: Stated) -> list[tuple[Fact, Fact]]:
+    """Where "€ 5, € 5 en € 9" became "€ 5, € 9 en € 9": no value is new or gone, and yet one changed."""
+    if len(source.facts) != len(draft.facts):
+        return []
+    differing = [(old, new) for old, new in zip(source.facts, draft.facts, strict=True) if old.value != new.value]
+    if len(differing) != 1:
+        return []
+    return [(old, new) for old, new in differing if not (old.loose or Stated("", source.lang, [new]).states(old))]

@@ -1,0 +1,106 @@
+"""Two facts that traded places: every value is still there, but each now belongs to the other's words."""
+
+import re
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+
+from simplify_engine.checks.facts.matching import Stated
+from simplify_engine.checks.stems import stems_in
+from simplify_engine.text.facts import Date, Fact, FactKind
+from simplify_engine.text.facts.wording import before, wording
+from simplify_engine.text.phrases import blanked, folded
+
+# A word in a fact's own clause says more about its role than one in a clause nearby.
+_OWN_CLAUSE, _NEARBY = 2, 1
+
+
+def swapped(source: Stated, draft: Stated) -> Iterator[tuple[tuple[Fact, Fact], tuple[Fact, Fact]]]:
+    """Two facts in the source, and the same two in the draft."""
+    for kind in dict.fromkeys(fact.kind for fact in source.facts):
+        old, new = ([fact for fact in text.facts if fact.kind is kind and not fact.loose] for text in (source, draft))
+        in_source, in_draft = ({_identity(fact): fact for fact in facts} for facts in (old, new))
+        if kind is FactKind.ARTICLE or len(in_source.keys() & in_draft.keys()) < 2:
+            continue
+        crossings = _crossed_ends(source, old, draft, new) or _crossed_words(source, old, draft, new)
+        for first, second in crossings:
+            if all(value in facts for value in (first, second) for facts in (in_source, in_draft)):
+                yield (in_source[first], in_source[second]), (in_draft[first], in_draft[second])
+
+
+def _identity(fact: Fact) -> Hashable:
+    is_day = isinstance(fact.value, Date) and fact.value.day
+    return fact.value._replace(year=None) if isinstance(fact.value, Date) and is_day else fact.value
+
+
+def _crossed_ends(source: Stated, old: list[Fact], draft: Stated, new: list[Fact]) -> list[tuple[Hashable, Hashable]]:
+    """ "van € 100 naar € 120" against "van € 120 naar € 100"."""
+    in_source, in_draft = _from_and_to(source, old), _from_and_to(draft, new)
+    return [ends for ends in in_source if ends not in in_draft and ends[::-1] in in_draft]
+
+
+def _from_and_to(text: Stated, facts: list[Fact]) -> dict[tuple[Hashable, Hashable], None]:
+    lower = folded(text.text)
+    roles = [
+        next((role for role in ("to", "from") if before(lower, fact.span.start, text.lang, role)), None)
+        for fact in facts
+    ]
+    ends = {}
+    for index in range(len(facts) - 1):
+        first, second = _identity(facts[index]), _identity(facts[index + 1])
+        has_dash = lower[facts[index].span.end : facts[index + 1].span.start] in ("-", " - ")
+        if roles[index + 1] == "from" and roles[index] != "from":
+            ends[second, first] = None
+        elif (
+            has_dash
+            or (roles[index] != "to" and roles[index + 1] == "to")
+            or roles[index : index + 2] == ["from", None]
+        ):
+            ends[first, second] = None
+    return ends
+
+
+def _crossed_words(source: Stated, old: list[Fact], draft: Stated, new: list[Fact]) -> list[tuple[Hashable, Hashable]]:
+    if re.search(wording(source.lang, "respectively"), folded(f"{source.text} {draft.text}")):
+        return []
+    owners_before, owners_after = _owners(source, old), _owners(draft, new)
+    votes: Counter[tuple[Hashable, Hashable]] = Counter()
+    for stem, (owner, weight) in owners_before.items():
+        if stem in owners_after:
+            new_owner, new_weight = owners_after[stem]
+            votes[owner, new_owner] += min(weight, new_weight)
+    crossed: dict[frozenset[Hashable], tuple[Hashable, Hashable]] = {}
+    for (first, second), count in votes.items():
+        back, straight = votes[second, first], votes[first, first] + votes[second, second]
+        is_plain = len(old) == len(new) == 2 and count >= _OWN_CLAUSE and not straight
+        if first != second and (is_plain or (back and count + back > straight)):
+            crossed.setdefault(frozenset((first, second)), (first, second))
+    return list(crossed.values())
+
+
+def _owners(text: Stated, facts: list[Fact]) -> dict[Hashable, tuple[Hashable, int]]:
+    """For each word or other fact that goes with just one of these facts: which one, and how surely."""
+    lower = blanked(folded(text.text), (fact.span for fact in text.facts))
+    clause_ends = [match.start() for match in re.finditer(rf"[.,;?!()\n]|\b{wording(text.lang, 'and')}\b", lower)]
+    # A question and its answer count as one sentence.
+    sentence_ends = [match.start() for match in re.finditer(r"[.;!\n]", lower)]
+    starts = [fact.span.start for fact in facts]
+    others = [(fact.value, fact.span) for fact in text.facts if fact.kind is not facts[0].kind]
+    owners: dict[Hashable, dict[Hashable, int]] = defaultdict(dict)
+    for stem, span in (*stems_in(lower, text.lang), *others):
+        index = bisect_left(starts, span.start)
+        around = facts[max(0, index - 1) : index + 1]
+        own = [
+            fact for fact in around if bisect_left(clause_ends, fact.span.start) == bisect_left(clause_ends, span.start)
+        ]
+        near = [
+            fact
+            for fact in around
+            if bisect_left(sentence_ends, fact.span.start) == bisect_left(sentence_ends, span.start)
+        ]
+        if own:
+            nearest = min(own, key=lambda fact: max(fact.span.start - span.end, span.start - fact.span.end))
+            owners[stem][_identity(nearest)] = _OWN_CLAUSE if len(own) == 1 else _NEARBY
+        elif near:
+            owners[stem].setdefault(_identity(near[-1]), _NEARBY)
+    return {stem: next(iter(found.items())) for stem, found in owners.items() if len(found) == 1}
