@@ -34,9 +34,9 @@ def fit(words: Words, role: Role, replacement: str, examples: Sequence[Example])
     """`replacement` is an infinitive if the words are one Dutch verb."""
     if not _used_alike(words, examples):
         return None
-    if not replacement:
-        return _dropped(words, role)
     span = Span(words.start_char, words.end_char)
+    if not replacement:
+        return (span, "") if _can_go(words, role) else None
     fitted: Fitted | None = span, replacement
     if words.doc.lang_ != "nl":
         fitted = fitted if _suits_a_or_an(words, replacement) else None
@@ -82,20 +82,16 @@ def _used_alike(words: Words, examples: Sequence[Example]) -> bool:
     return beside_the_same and not examples[0].partner_changed
 
 
-def _dropped(words: Words, role: Role) -> Fitted | None:
-    """The span takes in a neighbour, so that what replaces it is never empty."""
+def _can_go(words: Words, role: Role) -> bool:
     if words.end == len(words.doc):
-        return None
-    previous, following = words.doc[words.start - 1], words.doc[words.end]
+        return False
     if role.part == "label":
-        kept = _capitalised(following.text) if following.is_lower else following.text
-        return Span(0, following.idx + len(following)), kept
+        return True
     # A word that opens a clause holds the place before the verb, and one that qualifies another is part of it.
+    previous, following = words.doc[words.start - 1], words.doc[words.end]
     if words.start == 0 or previous.is_punct or previous.pos_ == "CCONJ" or "VerbForm=Fin" in following.morph:
-        return None
-    if words.root.head.pos_ not in ("VERB", "AUX") and words.root.head.dep_ != "ROOT":
-        return None
-    return Span(previous.idx, words.end_char), previous.text
+        return False
+    return words.root.head.pos_ in ("VERB", "AUX") or words.root.head.dep_ == "ROOT"
 
 
 def _conjugated(verb: Token, infinitive: str) -> Fitted | None:

@@ -46,6 +46,7 @@ ANY_FORM = "any"
 class Substitution:
     span: Span
     replacement: str
+    """Empty if the words go. Closing the gap and passing on their capital is for whoever applies it."""
     why: str
 
 

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from simplify_engine.engines.learning import learn
+from simplify_engine.engines.lexical.changes import Change, rewritten
 from simplify_engine.knowledge import NO_KNOWLEDGE, Knowledge, VerifiedPair
 from simplify_engine.text.parsing import parse
-from simplify_engine.text.spans import replace_spans
 
 
 def pairs(*sentences):
@@ -15,8 +15,9 @@ def pairs(*sentences):
 
 
 def drafted(text, sentences, lang="nl"):
-    substitutions = learn(Knowledge(pairs(*sentences))).substitutions(parse(text, lang))
-    return replace_spans(text, [(found.span, found.replacement) for found in substitutions])
+    doc = parse(text, lang)
+    found = learn(Knowledge(pairs(*sentences))).substitutions(doc)
+    return rewritten(doc, [Change.replacing(list(doc.char_span(*each.span)), each.replacement) for each in found])
 
 
 NOW = ["De balie is [momenteel>nu] dicht.", "Wij zoeken [momenteel>nu] een oplossing."]
