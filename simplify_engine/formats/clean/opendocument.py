@@ -8,7 +8,6 @@ from simplify_engine.formats.blocks import Block, Kind
 from simplify_engine.formats.clean.arranging import Table, level_of, marker_of, with_tables
 from simplify_engine.formats.clean.series import Lists, Series
 from simplify_engine.formats.clean.templates import STYLES, template
-from simplify_engine.formats.odt.letter import MANIFEST
 from simplify_engine.formats.odt.names import (
     CELL,
     LIST,
@@ -23,6 +22,7 @@ from simplify_engine.formats.odt.names import (
     table,
     text,
 )
+from simplify_engine.formats.odt.parts import MANIFEST
 from simplify_engine.formats.odt.pieces import add_text
 from simplify_engine.formats.office.package import serialised, zipped
 from simplify_engine.formats.office.tree import Element

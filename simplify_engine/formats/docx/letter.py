@@ -30,7 +30,7 @@ from simplify_engine.formats.docx.parts import WordPackage
 from simplify_engine.formats.docx.revisions import accept_changes
 from simplify_engine.formats.docx.styles import Styles, heading_level
 from simplify_engine.formats.office.counters import spell
-from simplify_engine.formats.office.paragraphs import Cell, Paragraph, anchor
+from simplify_engine.formats.office.paragraphs import Cell, Paragraph, anchor, positions
 from simplify_engine.formats.office.tree import Element, child, nearest, number, parent_of, remove
 from simplify_engine.formats.signatures import damaged
 from simplify_engine.i18n import gettext as _
@@ -77,7 +77,7 @@ class Letter:
             raise BadInput(_("Part of this letter is a file within the file. Open it in Word and save it again."))
         self.parts.append(name)
         part = name.rpartition("/")[2].removesuffix(".xml")
-        self._positions.update((paragraph, (part, position)) for position, paragraph in enumerate(root.iter(P)))
+        self._positions |= positions(root, part, P)
         _choose_alternatives(root)
         accept_changes(root)
         remove_hidden(root, self.styles)

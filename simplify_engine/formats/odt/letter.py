@@ -18,20 +18,17 @@ from simplify_engine.formats.odt.names import (
     XML_ID,
     H,
     P,
-    manifest,
     office,
     table,
     text,
 )
 from simplify_engine.formats.odt.numbering import Counter
+from simplify_engine.formats.odt.parts import WriterPackage
 from simplify_engine.formats.odt.styles import Styles
-from simplify_engine.formats.office.package import Package, mislabelled
-from simplify_engine.formats.office.paragraphs import Cell, Paragraph, anchor
+from simplify_engine.formats.office.package import mislabelled
+from simplify_engine.formats.office.paragraphs import Cell, Paragraph, anchor, positions
 from simplify_engine.formats.office.pieces import SOFT_HYPHEN
 from simplify_engine.formats.office.tree import Element, child, local_name, nearest, number
-from simplify_engine.formats.signatures import encrypted
-
-MANIFEST = "META-INF/manifest.xml"
 
 
 @dataclass(frozen=True)
@@ -60,9 +57,7 @@ def _name_notes(body: Element) -> None:
 
 class Letter:
     def __init__(self, data: bytes) -> None:
-        self.package = package = Package(data, ".odt")
-        if MANIFEST in package and next(package.xml(MANIFEST).iter(manifest("encryption-data")), None) is not None:
-            raise encrypted()
+        self.package = package = WriterPackage(data)
         body = child(package.xml("content.xml"), office("body"), office("text")) if "content.xml" in package else None
         if body is None:
             raise mislabelled(".odt")
@@ -84,7 +79,7 @@ class Letter:
 
     def _open(self, part: str) -> Styles:
         root = self.package.xml(f"{part}.xml")
-        self._positions.update((paragraph, (part, position)) for position, paragraph in enumerate(root.iter(P, H)))
+        self._positions |= positions(root, part, P, H)
         styles = Styles(self.common, root)
         remove_hidden(root, styles)
         return styles

@@ -101,8 +101,7 @@ class Package:
                 message = _("The file's content is nested more than {limit} levels deep.")
                 raise BadInput(message.format(limit=MAX_DEPTH)) from error
             raise damaged() from error
-        # OpenOffice gave the manifest of an ODT a harmless document type.
-        if root.getroottree().docinfo.doctype and not root.tag.endswith("}manifest"):  # type: ignore[union-attr]
+        if root.getroottree().docinfo.doctype:  # type: ignore[union-attr]
             raise _own_definitions()
         return root
 

@@ -2,11 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from simplify_engine.formats.blocks import Block
+from simplify_engine.formats.office.package import too_large
 from simplify_engine.formats.office.tree import Element
 
+MAX_PARAGRAPHS = 200_000
 _CELL = re.compile(r"@(\d+)\.(\d+)\.(\d+)$")
 
 
@@ -33,6 +36,13 @@ class Cell(NamedTuple):
         return cls(*map(int, match.groups())) if match else None
 
 
+def positions(root: Element, part: str, *tags: str) -> dict[Element, tuple[str, int]]:
+    """Counts every paragraph in the part as it was saved, also those that will not be read."""
+    paragraphs = list(islice(root.iter(*tags), MAX_PARAGRAPHS + 1))
+    if len(paragraphs) > MAX_PARAGRAPHS:
+        raise too_large()
+    return {paragraph: (part, position) for position, paragraph in enumerate(paragraphs)}
+
+
 def anchor(part: str, position: int, cell: Cell | None) -> str:
-    """`position` counts every paragraph in the part as it was saved, also those that are not read."""
     return f"{part}:{position}" + ("@{}.{}.{}".format(*cell) if cell else "")

@@ -18,7 +18,7 @@ from simplify_engine.formats.office.pieces import (
     text_of,
     texts_within,
 )
-from simplify_engine.formats.office.words import Word, into_words, trim, word_pattern
+from simplify_engine.formats.office.words import Word, into_words, sentences, trim, word_pattern
 
 _FEW_WORDS = 3
 _SHORT_WORD = 3
@@ -49,8 +49,10 @@ def usual_wrappers(pieces: list[Piece]) -> Wrappers:
 class _Rewording:
     def __init__(self, old: list[Word], new: list[Word], usual: Wrappers, fields: Mapping[str, Wrappers]) -> None:
         self._old, self._new, self._usual, self._fields = old, new, usual, fields
-        distinctive = [self._is_distinctive(position) for position in range(len(old))]
-        self._pairing = Pairing([word.text.lower() for word in old], [word.text.lower() for word in new], distinctive)
+        self._distinctive = [self._is_distinctive(position) for position in range(len(old))]
+        self._pairing = Pairing(
+            [word.text.lower() for word in old], [word.text.lower() for word in new], self._distinctive
+        )
         self._heirs = dict(self._pairing.target)
         """For an old word, the new one that takes its marks."""
         self._wrappers: dict[int, Wrappers] = {}
@@ -60,6 +62,7 @@ class _Rewording:
     def pieces(self) -> list[Piece]:
         self._keep_paired()
         self._format_added()
+        self._format_sentences()
         orphans = self._hand_over_marks()
         self._space()
         return orphans + [piece for word in self._new for piece in (*word.gap, *word.before, *word.pieces, *word.after)]
@@ -77,10 +80,15 @@ class _Rewording:
         looks = {self._old[each].wrappers for each in gone if self._old[each].text[0].isalnum()}
         comparable = len(added) <= len(gone) + _FEW_WORDS
         is_clear = comparable and (len(looks) == 1 or len(gone) <= _FEW_WORDS)
+        any_distinctive = any(self._distinctive[gone.start : gone.stop])
         for position, model in zip(added, _in_proportion(self._new, added, self._old, gone), strict=True):
             wrappers = _without_fields(self._old[model].wrappers)
-            if (is_clear and looks) or (comparable and structure(wrappers)):
+            if (is_clear and any_distinctive) or (comparable and structure(wrappers)):
                 self._wrappers[position] = wrappers
+        for model, position in ((gone[0], added[0]), (gone[-1], added[-1])):
+            # "zes weken" and "6 weken" are the same deadline.
+            if self._new[position].text[0].isdigit() and self._old[model].text[0].isalnum():
+                self._wrappers[position] = _without_fields(self._old[model].wrappers)
         for position in gone:
             if structure(wrappers := _without_fields(self._old[position].wrappers)):
                 self._wrappers[self._heirs[position]] = wrappers
@@ -107,6 +115,29 @@ class _Rewording:
                 else:
                     wrappers = self._wrappers.get(position, around)
                 word.pieces = characters(word.text, wrappers)
+
+    def _format_sentences(self) -> None:
+        """A sentence that was bold as a whole stays so, and its bold full stop does not end another."""
+        whole: dict[int, Wrappers] = {}
+        for sentence in sentences(self._old):
+            looks = {self._old[position].wrappers for position in sentence}
+            if len(looks) == 1 and not _is_plain(look := looks.pop()) and not structure(look):
+                whole |= dict.fromkeys(sentence, look)
+        source = self._pairing.source
+        for sentence in sentences(self._new) if whole else ():
+            kept = [each for each in sentence if each in source and self._new[each].text[0].isalnum()]
+            origins = {whole.get(source[each]) for each in kept}
+            if len(origins) == 1 and (origin := origins.pop()) is not None:
+                for position in sentence:
+                    self._format(self._new[position], origin)
+            elif len(sentence) > 1 and source.get(sentence[-1]) in whole and sentence[-1] not in kept:
+                before = self._new[sentence[-2]].wrappers
+                self._format(self._new[sentence[-1]], self._usual if structure(before) else before)
+
+    @staticmethod
+    def _format(word: Word, wrappers: Wrappers) -> None:
+        if word.wrappers != wrappers and not structure(word.wrappers):
+            word.pieces = characters(word.text, wrappers)
 
     def _between(self, left: int, right: int) -> Wrappers:
         """The formatting for what is put between these two words: theirs if they agree, otherwise plain."""

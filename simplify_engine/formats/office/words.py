@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from simplify_engine.formats.office.pieces import BOUNDARIES, Mark, Piece, Wrappers, text_of
 
@@ -68,3 +69,9 @@ def into_words(pieces: list[Piece], pattern: re.Pattern[str]) -> list[Word]:
     if words:
         words[-1].after += pieces[end:]
     return words
+
+
+def sentences(words: list[Word]) -> list[range]:
+    """Roughly: it only decides how far formatting reaches."""
+    ends = [position + 1 for position, word in enumerate(words[:-1]) if word.text in ".?!" and words[position + 1].gap]
+    return [range(start, stop) for start, stop in pairwise([0, *ends, len(words)]) if stop > start]

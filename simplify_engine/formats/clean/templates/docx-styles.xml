@@ -57,7 +57,7 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="Handtekening">
     <w:name w:val="Signature"/><w:basedOn w:val="Standaard"/><w:qFormat/>
-    <w:pPr><w:keepLines/></w:pPr>
+    <w:pPr><w:keepLines/><w:contextualSpacing/></w:pPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Noot">
     <w:name w:val="Noot"/><w:basedOn w:val="Standaard"/><w:qFormat/>

@@ -55,7 +55,7 @@
       <style:paragraph-properties fo:margin-top="0pt" fo:margin-bottom="9pt" style:contextual-spacing="true"/>
     </style:style>
     <style:style style:name="Handtekening" style:family="paragraph" style:parent-style-name="Standard">
-      <style:paragraph-properties fo:keep-together="always"/>
+      <style:paragraph-properties fo:keep-together="always" fo:margin-bottom="9pt" style:contextual-spacing="true"/>
     </style:style>
     <style:style style:name="Noot" style:family="paragraph" style:parent-style-name="Standard">
       <style:paragraph-properties fo:margin-bottom="4pt"/>

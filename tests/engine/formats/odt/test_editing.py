@@ -97,3 +97,15 @@ def test_a_change_in_the_header_is_tracked_there():
 
     assert b"<dc:creator>Klaartaal" in parts["styles.xml"]
     assert b"tracked-changes" not in parts["content.xml"]
+
+
+def test_a_property_stays_only_if_a_field_shows_it():
+    properties = "<office:meta><dc:title>Getoond</dc:title><dc:subject>GEHEIM</dc:subject></office:meta>"
+    body = p("<text:title>Getoond</text:title> <text:creator>A. Bos</text:creator>")
+    original = writer.writer_file(body, extra={"meta.xml": part("office:document-meta", properties)})
+
+    result = odt.write(original, odt.read(original).blocks)
+
+    assert b"Getoond" in unzipped(result)["meta.xml"]
+    assert b"GEHEIM" not in unzipped(result)["meta.xml"]
+    assert find(result, "//text:creator/@text:fixed") == ["true"]

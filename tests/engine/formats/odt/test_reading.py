@@ -81,3 +81,9 @@ def test_a_deletion_that_was_left_in_place_is_read_as_accepted():
     assert texts(changes + p("Een ", writer.bold(f"{start}x"), "x") + p("x") + p(writer.bold(f"x{end}zin"), ".")) == [
         "Een zin."
     ]
+
+
+def test_the_manifest_of_an_old_file_is_no_obstacle():
+    manifest = '<!DOCTYPE manifest:manifest PUBLIC "-" "Manifest.dtd"><manifest:manifest></manifest:manifest>'
+
+    assert texts(p("Oud."), extra={"META-INF/manifest.xml": manifest}) == ["Oud."]

@@ -49,12 +49,21 @@ def test_a_bad_file_is_refused_with_its_cause(read, data, cause):
         read(data)
 
 
-@pytest.mark.parametrize("limit", ["MAX_PARTS", "MAX_UNPACKED_MB", "MAX_XML_MB", "MAX_XML_NODES"])
+@pytest.mark.parametrize(
+    "limit",
+    [
+        "package.MAX_PARTS",
+        "package.MAX_UNPACKED_MB",
+        "package.MAX_XML_MB",
+        "package.MAX_XML_NODES",
+        "paragraphs.MAX_PARAGRAPHS",
+    ],
+)
 def test_a_file_past_a_limit_is_refused(monkeypatch, limit):
-    monkeypatch.setattr(package, limit, 1)
+    monkeypatch.setattr(f"simplify_engine.formats.office.{limit}", 1)
 
     with pytest.raises(BadInput, match="te groot"):
-        docx.read(word.word_file(word.p("a" * 2_000_000)))
+        docx.read(word.word_file(word.p("a" * 1_000_000) * 2))
 
 
 def test_a_zip_that_understates_its_size_is_not_unpacked_further():

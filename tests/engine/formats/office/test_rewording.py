@@ -11,6 +11,10 @@ from tests.engine.formats.docx import wordfiles as word
 from tests.engine.formats.odt import writerfiles as writer
 
 CASES = [
+    ("Wij besloten uw verzoek *af te wijzen*.", "Wij *wijzen* uw verzoek *af*."),
+    ("De termijn bedraagt *zes weken* na verzending.", "U heeft *6 weken* de tijd."),
+    ("*U hoeft niets te doen.* Wij dragen zorg voor alles.", "Wij regelen alles. *U hoeft niets te doen.*"),
+    ("Wij berichten u. *De leges dienen te worden voldaan.*", "Dit is ons bericht. *Betaal de kosten meteen.*"),
     ("U betaalt *binnen zes weken* de leges.", "U betaalt de kosten *binnen zes weken*."),
     ("Indien u verhuist, meldt u dit *onverwijld*.", "Verhuist u? Meld dit *meteen*."),
     ("Wij hebben uw aanvraag *afgewezen* op 3 mei.", "Wij hebben uw aanvraag *niet goedgekeurd* op 3 mei."),
