@@ -32,12 +32,13 @@ def scrub_metadata(package: WordPackage, roots: list[Element]) -> None:
 
 
 def _keep_what_shows(codes: dict[Element, str], roots: list[Element]) -> None:
-    """A field or control that shows the author would otherwise go blank with that property."""
+    """What shows the author, or stored data that it does not name, would otherwise go blank."""
     for field, code in codes.items():
         if _SHOWS_AUTHOR.match(code):
             field.set(w("fldLock"), "true")
     for binding in [binding for root in roots for binding in root.iter(_BINDING)]:
-        if binding.get(w("storeItemID"), "").strip("{}").upper() in _PROPERTY_STORES:
+        by_position = "*" in binding.get(w("xpath"), "")
+        if by_position or binding.get(w("storeItemID"), "").strip("{}").upper() in _PROPERTY_STORES:
             remove(binding)
 
 

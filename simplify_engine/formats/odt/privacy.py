@@ -7,7 +7,7 @@ from simplify_engine.formats.odt.letter import Letter
 from simplify_engine.formats.odt.names import manifest, office, text
 from simplify_engine.formats.odt.parts import MANIFEST
 from simplify_engine.formats.office.package import Package
-from simplify_engine.formats.office.tree import attributes, local_name, remove
+from simplify_engine.formats.office.tree import Element, attributes, local_name, remove
 
 _LINK = "{http://www.w3.org/1999/xlink}href"
 _NEEDED = ("mimetype", MANIFEST, "content.xml", "styles.xml", "meta.xml", "settings.xml")

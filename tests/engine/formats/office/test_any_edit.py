@@ -114,18 +114,21 @@ def texts(blocks):
     return [block.text for block in blocks if block.text]
 
 
+def checked_downloads(module, original, rejected, random):
+    before = module.read(original).blocks
+    blocks = edited(random, before)
+    ready, tracked = module.write(original, blocks), module.write(original, blocks, tracked=True)
+
+    assert sorted(texts(module.read(ready).blocks)) == sorted(texts(blocks))
+    assert texts(module.read(tracked).blocks) == texts(module.read(ready).blocks)
+    assert texts(module.read(rejected(tracked)).blocks) == texts(before)
+    return ready, tracked
+
+
 @settings(max_examples=150)
 @given(RANDOM)
 def test_a_word_file_says_what_the_editor_wrote_and_its_tracked_copy_holds_both_texts(random):
-    original = word_letter(random)
-    before = docx.read(original).blocks
-    blocks = edited(random, before)
-    ready, tracked = docx.write(original, blocks), docx.write(original, blocks, tracked=True)
-
-    assert sorted(texts(docx.read(ready).blocks)) == sorted(texts(blocks))
-    assert texts(docx.read(tracked).blocks) == texts(docx.read(ready).blocks)
-    assert texts(docx.read(word.rejected(tracked)).blocks) == texts(before)
-    for data in (ready, tracked):
+    for data in checked_downloads(docx, word_letter(random), word.rejected, random):
         assert_well_made(data)
 
 
@@ -146,14 +149,9 @@ def assert_well_made(data):
 @settings(max_examples=150)
 @given(RANDOM)
 def test_an_odt_says_what_the_editor_wrote_and_its_tracked_copy_holds_both_texts(random):
-    original = writer_letter(random)
-    before = odt.read(original).blocks
-    blocks = edited(random, before)
-    ready, tracked = odt.write(original, blocks), odt.write(original, blocks, tracked=True)
-
-    assert sorted(texts(odt.read(ready).blocks)) == sorted(texts(blocks))
-    assert texts(odt.read(tracked).blocks) == texts(odt.read(ready).blocks)
-    assert texts(odt.read(writer.rejected(tracked)).blocks) == texts(before)
+    for data in checked_downloads(odt, writer_letter(random), writer.rejected, random):
+        changes = writer.find(data, "//text:changed-region/@text:id")
+        assert sorted(writer.find(data, "(//text:change | //text:change-start)/@text:change-id")) == sorted(changes)
 
 
 @given(RANDOM)
