@@ -22,7 +22,7 @@ def forms_of(*infinitives: str) -> frozenset[str]:
 def is_verb(token: Token) -> bool:
     """A participle before a noun, or an infinitive used as a noun, does not count."""
     if token.tag_.startswith("WW"):
-        return "nom" not in token.tag_
+        return not is_nominalised(token) if token.tag_.startswith("WW|inf|nom") else "nom" not in token.tag_
     if token.dep_ != "ROOT" or token.pos_ == "ADJ":
         return _is_command(token)
     # A rare verb may be tagged as a noun, but no noun has an auxiliary.
@@ -44,7 +44,7 @@ def _is_command(token: Token) -> bool:
 
 def is_nominalised(token: Token) -> bool:
     """As in "het bouwen van"."""
-    return token.tag_.startswith("WW|inf|nom")
+    return token.tag_.startswith("WW|inf|nom") and not any(child.dep_ == "aux" for child in token.children)
 
 
 def opens_subclause(token: Token) -> bool:

@@ -38,6 +38,6 @@ def bare_adjective(inflected: str) -> str | None:
     stem = inflected.removesuffix("e")
     devoiced = re.sub(r"z$", "s", re.sub(r"v$", "f", stem))
     long = re.sub(r"([aeouë])(.)$", lambda end: end[1].replace("ë", "e") * 2 + end[2], devoiced)
-    guesses = {stem, stem[:-1], devoiced, long, *_irregular()}
+    guesses = {stem, stem[:-1], devoiced, long, re.sub(r"eël$", "eëel", stem), *_irregular()}
     fitting = sorted(guess for guess in guesses if guess and inflect_adjective(guess) == inflected)
     return max((g for g in fitting if word_frequency(g, "nl")), key=lambda g: word_frequency(g, "nl"), default=None)

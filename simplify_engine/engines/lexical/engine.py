@@ -1,3 +1,5 @@
+"""Drafting with the stages, and offering their substitutes to the editor."""
+
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
@@ -17,8 +19,9 @@ from simplify_engine.knowledge import Knowledge
 from simplify_engine.lexicon.matches import Match, WordMatch
 from simplify_engine.lexicon.protection import protected
 from simplify_engine.lexicon.wordings import Noun
-from simplify_engine.text.parsing import Lang, parse, parse_all
-from simplify_engine.text.spans import Span
+from simplify_engine.text.parsing import Lang, parse_all
+from simplify_engine.text.sentences import split_sentences
+from simplify_engine.text.spans import Span, replace_spans
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -94,16 +97,15 @@ class LexicalEngine(Engine):
 
     def alternatives(self, text: str) -> list[Choice]:
         """Each hard word with every substitute that can be fitted in, or with its explanation."""
-        doc = parse(text, self.lang)
-        matches = self.stages.identify(doc)
-        choices = [list(self._proposals(match)) for match in matches]
+        sentences = split_sentences(text, self.lang)
+        docs = parse_all([sentence.of(text) for sentence in sentences], self.lang)
+        found = [(at, match) for at, doc in zip(sentences, docs, strict=True) for match in self.stages.identify(doc)]
+        choices = [list(self._proposals(match)) for _at, match in found]
         ranked = self.stages.rank([[each for each in proposals if each.substitute.safe] for proposals in choices])
-        found = []
-        for match, best, proposals in zip(matches, ranked, choices, strict=True):
-            ordered = best + [proposal for proposal in proposals if proposal not in best]
-            options = tuple(Option(each.substitute.wording.label, rewritten(doc, [each.change])) for each in ordered)
-            found.append(Choice(match.span, match.entry.explanation or ("" if options else _hint(match)), options))
-        return found
+        return [
+            _choice(text, sentence, match, best + [each for each in proposals if each not in best])
+            for (sentence, match), best, proposals in zip(found, ranked, choices, strict=True)
+        ]
 
     @cached_property
     def _habits(self) -> Habits:
@@ -153,5 +155,12 @@ def _misleads(proposal: Proposal, sentence: Sentence) -> bool:
     return False
 
 
-def _hint(match: Match) -> str:
-    return _("Easier, if you rewrite the sentence: {words}.").format(words=", ".join(match.entry.alternatives))
+def _choice(text: str, sentence: Span, match: Match, proposals: Sequence[Proposal]) -> Choice:
+    doc, entry = match.words[0].doc, match.entry
+    options = tuple(
+        Option(each.substitute.wording.label, replace_spans(text, [(sentence, rewritten(doc, [each.change]))]))
+        for each in proposals
+    )
+    hint = _("Easier, if you rewrite the sentence: {words}.").format(words=", ".join(entry.alternatives))
+    span = Span(sentence.start + match.span.start, sentence.start + match.span.end)
+    return Choice(span, entry.explanation or ("" if options else hint), options)

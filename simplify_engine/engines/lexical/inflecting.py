@@ -55,7 +55,7 @@ def _put_phrase(match: WordMatch, plain: Phrase) -> Change:
 
 
 def _put_in_front(match: WordMatch, plain: Phrase) -> Change:
-    """ "Wij kunnen dat echter niet" becomes "Maar wij kunnen dat niet"."""
+    """Turns "Wij kunnen dat echter niet" into "Maar wij kunnen dat niet"."""
     word = match.words[0]
     doc, first, clause = word.doc, word.doc[0], clauses.clause_around(word)
     if word.i == 0 and len(doc) > 2 and doc[1].text == ",":
@@ -65,7 +65,9 @@ def _put_in_front(match: WordMatch, plain: Phrase) -> Change:
     verb = next((doc[i] for i in clause if clauses.is_finite(doc[i]) and i < word.i), None)
     in_main_clause = verb is not None and clauses.predicate(verb).dep_ == "ROOT" and clauses.is_fronted(verb)
     before_comma = word.i + 1 < len(doc) and word.nbor().text == ","
-    linked = first.pos_ == "CCONJ" or any(token.lower_ in (plain.label, ":", ";") for token in doc[: word.i])
+    linked = first.pos_ == "CCONJ" or any(
+        token.lower_ == plain.label or token.text[-1] in ":;.?!" for token in doc[: word.i]
+    )
     if not in_main_clause or before_comma or linked or not first.text[0].isupper():
         raise Unsure
     # Nouns and adjectives may be names: "Nederlandse".

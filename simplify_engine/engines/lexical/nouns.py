@@ -16,6 +16,10 @@ from simplify_engine.text.verbs import Form, analyse, conjugate, infinitive_of
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+_OPENS_WITH_PRONOUN = re.compile(
+    r"\s*(?:(?:Deze|Die|Hij|Ze|Zij) (?P<verb>\w+)"
+    r"|\w+ \w+ (?:hem|ze|(?:deze|die) (?:niet|ook|binnen|voor|op|in|bij|via|per|aan|naar|\w+[.,]))(?!\w))"
+)
 _COUNTING = ("een", "één", "elke", "elk", "iedere", "ieder", "per", "zo'n")
 _REFERRING = {
     NounClass.DE: ("deze", "die", "hij", "hem"),
@@ -53,11 +57,17 @@ def put_noun(match: WordMatch, hard: Noun, plain: Noun) -> Change:
 
 def is_referred_to(match: WordMatch, hard: Noun, plain: Noun, following: str) -> bool:
     """Whether the next sentence opens with a pronoun that would no longer fit: "De beschikking ... Deze geldt"."""
-    opening = re.match(r"\s*(?:(Deze|Die|Hij|Ze|Zij) (\w+)|\w+ \w+ (?:deze|die|hem|ze) (?:\w+ )?\w+[.,])", following)
-    if not opening or (opening[1] and not any(infinitive_of(opening[2], form) for form in OTHER_NUMBER)):
+    opening = _OPENS_WITH_PRONOUN.match(following)
+    if not opening or (opening["verb"] and not _may_be_finite(opening["verb"])):
         return False
     old = NounClass.of(neuter=hard.neuter, plural=match.marked)
     return old not in (NounClass.HET, NounClass.of(neuter=plain.neuter, plural=_number(match, hard, plain)))
+
+
+def _may_be_finite(word: str) -> bool:
+    """Past tenses hardly count, or "Deze week" would hold one."""
+    present = any(infinitive_of(word, form) for form in (Form.THIRD, Form.INFINITIVE))
+    return present or word in clauses.forms_of("zijn", "hebben", "worden")
 
 
 def _number(match: WordMatch, hard: Noun, plain: Noun) -> bool:
@@ -139,7 +149,7 @@ def _check_shares_nothing(noun: Token, modifiers: list[Token]) -> None:
     doc = noun.doc
     if modifiers and noun.i + 2 < len(doc) and noun.nbor().lower_ in ("en", "of", "en/of", ","):
         other = noun.nbor(2)
-        if other.pos_ == "NOUN" or (other.pos_ == "ADJ" and "prenom" in other.tag_):
+        if other.pos_ in ("NOUN", "PROPN", "ADJ") or other in noun.conjuncts:
             raise Unsure
     if not modifiers and noun.i > 1 and noun.nbor(-1).lower_ in ("en", "of", "en/of", ","):
         other = noun.nbor(-2)
@@ -160,10 +170,15 @@ def _agree_pronouns(change: Change, match: WordMatch, old: NounClass, new: NounC
         elif word.lower_ in (old.relative_pronoun, "welke") and _may_be_relative(word):
             if later[position - 1] not in rivals or word.head.head != later[position - 1]:
                 raise Unsure
-        elif word.lower_ in _REFERRING[old] and word.pos_ == "PRON":
+        elif word.lower_ in _REFERRING[old] and _is_pronoun(word):
             if rivals or (old, new, word.lower_) != (NounClass.DE, NounClass.HET, "deze"):
                 raise Unsure
             change.words[word.i] = "dit"
+
+
+def _is_pronoun(word: Token) -> bool:
+    """The tagger takes the het of "omdat het fout stond" for an article."""
+    return word.pos_ == "PRON" or (word.pos_ == "DET" and word.head.pos_ not in ("NOUN", "PROPN"))
 
 
 def _may_be_relative(word: Token) -> bool:
