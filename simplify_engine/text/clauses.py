@@ -165,7 +165,7 @@ class _Reader:
         if word.tagged("VG|onder"):
             heads = [later for later in rest if word.depends_on(later)]
             speaks = rest[0].tagged("VNW|pers") or rest[0].lower == "er" or any(head.verb for head in heads)
-            unbroken = first_verb and not rest[first_verb - 1].is_mark
+            unbroken = not rest[first_verb - 1].is_mark if first_verb else rest[0].lower == "blijkt"
             compares = word.lower in _ALSO_COMPARE and not (unbroken and (speaks or index == 0))
             return None if compares else Type.SUBORDINATE
         asks = (word.lower.startswith("waar") and word.tagged("BW")) or word.lower in ("hoe", "hoeveel", "hoelang")
@@ -206,7 +206,9 @@ class _Reader:
         if main.cluster or not auxiliary(self.words[main.finite]) or not cluster_under(self.words, index, main.finite):
             return True
         boundary = self._boundary(main, index)
-        return boundary is not None and (self.words[boundary - 1].is_mark or self._joins_verb(self.words[boundary], index))
+        return boundary is not None and (
+            self.words[boundary - 1].is_mark or self._joins_verb(self.words[boundary], index)
+        )
 
     def _end_clause(self, clause: Clause, index: int) -> int:
         word = self.words[index]

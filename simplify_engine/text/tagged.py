@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from simplify_engine.text import verbs
@@ -49,7 +50,15 @@ class Word:
     gap: str = " "
     """The white space before it."""
 
-    @property
+    @classmethod
+    def pronoun(cls, text: str) -> Word:
+        return cls(text, "VNW|pers", role="nsubj")
+
+    @classmethod
+    def adverb(cls, text: str) -> Word:
+        return cls(text, "BW")
+
+    @cached_property
     def lower(self) -> str:
         return self.text.lower()
 
@@ -98,6 +107,11 @@ def _corrected(before: Word, word: Word, after: Word) -> Word:
     if word.verb and word.lower.endswith("n") and before.lower == "te":
         # In "de te nemen maatregelen" the verb serves as an adjective.
         return replace(word, verb=None if after.tagged("N|", "ADJ|prenom") else Verb.INFINITIVE)
+    if (before.lower, word.lower, after.lower) == ("dat", "wil", "zeggen") or (before.lower, word.lower) == (
+        "wil",
+        "zeggen",
+    ):
+        return replace(word, verb=None)
     if word.verb and before.tagged("LID") and before.lower != "het":
         return replace(word, verb=None)
     return word

@@ -1,35 +1,22 @@
 """Who acts in a passive clause: the one named after "door", or else the sender or the reader if that is sure."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from simplify_engine.engines.rewrite.grammar import noun_phrase
-from simplify_engine.engines.rewrite.passage import NEGATIONS, Passage, Unsure, pronoun, require
+from simplify_engine.engines.rewrite.grammar import NOUN, noun_phrase
+from simplify_engine.engines.rewrite.passage import Passage, Unsure, listed, require
 from simplify_engine.tables import read_table
 from simplify_engine.text.clauses import Clause, Type
 from simplify_engine.text.tagged import Word
 from simplify_engine.text.verbs import Form
 
 _SUBJECT_FOR = {"mij": ("ik", Form.FIRST), "u": ("u", Form.SECOND), "hem": ("hij", Form.THIRD)}
-_STRESS = NEGATIONS | {
-    "alleen",
-    "ook",
-    "mede",
-    "uitsluitend",
-    "zowel",
-    "vooral",
-    "zelfs",
-    "slechts",
-    "enkel",
-    "deels",
-    "maar",
-    "en",
-    "of",
-}
-_REPORTED = re.compile(
-    r"\b(volgens u|u (schr[ie]|stel|vind|z[e]|g[ae]+ft? aan|meen|vr[ao]|verzoe|wil|wens)\w*|aangegeven|verklaard)\b",
+# What the reader wrote or wants may be about anyone, and a letter in the first person has no "we".
+_OTHER_VOICE = re.compile(
+    r"\b(ik|mijn?|volgens u|u (schr[ie]|stel[td]|vind|vond|ze[gi]|meen|vraagt|vroeg|verzo)\w*"
+    r"|u\b.* (aangegeven|verklaard|gemeld|geschreven) dat|g(eeft|af) u aan|u g(eeft|af) aan)\b",
     re.IGNORECASE,
 )
 
@@ -49,83 +36,72 @@ class Actor(NamedTuple):
 
 def actor_of(passage: Passage, clause: Clause, verb: str, helpers: Sequence[str]) -> Actor:
     """`helpers` are the infinitives of the clause's other verbs, such as moeten and worden."""
-    doors = [index for index in clause.own if passage.words[index].lower == "door"]
-    if doors:
+    if doors := [index for index in clause.own if passage.words[index].lower == "door"]:
         require(len(doors) == 1)
         return _named(passage, clause, doors[0])
-    require(
-        not any(
-            re.fullmatch(r"(daar|hier|er|waar)?door", word.lower)
-            for word in passage.words[clause.start + 1 : clause.end]
-        )
-    )
-    said = " ".join(word.lower for word in passage.words[_subject_start(clause) : clause.end])
+    # A relative clause is about the noun before it.
+    start = max(clause.start - 3, 0) if clause.type is Type.RELATIVE else clause.start
+    said = passage.spoken(range(start, clause.end))
+    require(not re.search(r"\b(daar|hier|er)?door\b", passage.spoken(range(clause.start + 1, clause.end))))
+    if usual_actor(verb, said, helpers) == "sender":
+        require(not passage.says(clause.own) & {"ons", "we", "wij"})
+        return sender(passage)
+    require(set(helpers) & {"moeten", "kunnen", "mogen"} and passage.setting.addresses_reader)
+    require("u" not in passage.says(clause.own) and not _names_rival(passage.says(range(clause.cluster.start))))
+    return Actor("active-you", [Word.pronoun("u")], Form.SECOND)
+
+
+def usual_actor(verb: str, said: str, helpers: Sequence[str] = ()) -> str:
+    """Either "sender" or "reader", by data/nl/rewrite/acts.tsv."""
     for row in _acts().get(verb, ()):
         if set(helpers) <= set(row["with"].split()) and re.search(row["about"], said):
-            if row["actor"] == "sender":
-                return _sender(passage, clause)
-            if set(helpers) & {"moeten", "kunnen", "mogen"}:
-                return _reader(passage, clause)
+            return row["actor"]
     raise Unsure
+
+
+def sender(passage: Passage) -> Actor:
+    setting = passage.setting
+    require(not _OTHER_VOICE.search(setting.lead_up) and not _names_rival(re.findall(r"\w+", setting.lead_up.lower())))
+    return Actor("active-we", [Word.pronoun(setting.we)], Form.INFINITIVE)
 
 
 def is_party(word: Word) -> bool:
     """Whether a noun names a person or an organisation. After "door", anything else may be a cause or a means."""
-    return any(map(_parties().fullmatch, word.lower.split()))
+    return any(map(_parties(rivals_only=False).fullmatch, word.lower.split()))
 
 
-def _subject_start(clause: Clause) -> int:
-    """A relative clause is about the noun before it."""
-    return max(clause.start - 3, 0) if clause.type is Type.RELATIVE else clause.start
+def _names_rival(words: Iterable[str]) -> bool:
+    return any(map(_parties(rivals_only=True).fullmatch, words))
 
 
 def _named(passage: Passage, clause: Clause, door: int) -> Actor:
     before, first = passage.at(door - 1), passage.at(door + 1)
-    require(before.lower not in _STRESS and not before.tagged("LID", "VZ|init", "ADJ|prenom", "VNW|bez"))
+    require(before.lower not in listed("stress") | listed("negation"))
+    # In "de door u ingevulde gegevens" it belongs to another verb.
+    require(not before.tagged("LID", "VZ|init", "ADJ|prenom", "VNW|bez"))
     if first.lower in ("ons", *_SUBJECT_FOR) and first.tagged("VNW|pr", "VNW|pers"):
-        phrase = range(door, door + 2)
         text, form = _SUBJECT_FOR.get(first.lower, (passage.setting.we, Form.INFINITIVE))
-        words = [pronoun(text)]
+        actor = Actor("active", [Word.pronoun(text)], form, range(door, door + 2))
     else:
-        found = noun_phrase(passage, door + 1)
-        phrase, words = range(door, found.stop), list(passage.words[found.start : found.stop])
-        head = next((word for word in words if word.tagged("N|", "SPEC|deeleigen")), None)
-        if head is None or not is_party(head):
-            raise Unsure
-        form = Form.INFINITIVE if "|mv" in head.tag else Form.THIRD
-        require(
-            words[0].lower not in NEGATIONS
-            and (
-                words[0].lower in ("de", "het", "uw", "onze", "ons", "deze")
-                or words[0].text[0].isupper()
-                or not passage.says(clause.own) & NEGATIONS
-            )
-        )
-    after = passage.at(phrase.stop)
+        actor = _named_by_noun(passage, clause, door)
+    stop = actor.phrase.stop
+    after = passage.at(stop)
     require(not after.tagged("WW|vd|prenom", "WW|od") and after.lower not in ("heen", "zelf", "en", "of", "te", "als"))
-    # What follows the verbs and then a comma or a clause may say more about the actor.
-    require(
-        door < clause.cluster.start
-        or (phrase.stop >= clause.end
-        and not any(word.text == ":" for word in passage.words[phrase.stop :]))
-        or after.tagged("VZ", "VG|onder")
-    )
-    require(after.text != "," or phrase.stop >= clause.end)
-    return Actor("active", words, form, phrase)
+    # After the verbs, whatever else follows may say more about the actor.
+    ends_clause = stop >= clause.end and after.text != ":"
+    require(ends_clause or (after.text != "," and (door < clause.cluster.start or after.tagged("VZ", "VG|onder"))))
+    return actor
 
 
-def _sender(passage: Passage, clause: Clause) -> Actor:
-    setting = passage.setting
-    require(not passage.says(clause.own) & {"ons", "mij", "we", "wij", "ik"} and not _REPORTED.search(setting.lead_up))
-    require(not re.search(r"\b([Ii]k|[Mm]ijn?)\b", setting.text))
-    require(not any(_others().fullmatch(word) for word in re.findall(r"\w+", setting.lead_up.lower())))
-    return Actor("active-we", [pronoun(setting.we)], Form.INFINITIVE)
-
-
-def _reader(passage: Passage, clause: Clause) -> Actor:
-    require(passage.setting.addresses_reader and "u" not in passage.says(clause.own))
-    require(not any(_others().fullmatch(word.lower) for word in passage.words[: clause.cluster.start]))
-    return Actor("active-you", [pronoun("u")], Form.SECOND)
+def _named_by_noun(passage: Passage, clause: Clause, door: int) -> Actor:
+    found = noun_phrase(passage, door + 1)
+    words = list(passage.words[found.start : found.stop])
+    head = next((word for word in words if word.tagged(*NOUN)), None)
+    if head is None or not is_party(head) or words[0].lower in listed("negation"):
+        raise Unsure
+    # "Wordt niet door een arts bekeken" is not "een arts bekijkt het niet".
+    require(words[0].lower in listed("definite") or not passage.has("negation", clause.own))
+    return Actor("active", words, Form.INFINITIVE if "|mv" in head.tag else Form.THIRD, range(door, found.stop))
 
 
 @cache
@@ -138,15 +114,10 @@ def _acts() -> dict[str, list[dict[str, str]]]:
 
 
 @cache
-def _parties() -> re.Pattern[str]:
-    return _nouns(read_table("nl/rewrite/parties.tsv"))
-
-
-@cache
-def _others() -> re.Pattern[str]:
-    return _nouns([row for row in read_table("nl/rewrite/parties.tsv") if row["rival"] == "yes"])
-
-
-def _nouns(rows: Sequence[dict[str, str]]) -> re.Pattern[str]:
-    nouns = "|".join(noun.replace("*", r"[\w-]*") for row in rows for noun in row["nouns"].split())
-    return re.compile(rf"(?:{nouns})(?:s|n|en|’s|'s)?")
+def _parties(rivals_only: bool) -> re.Pattern[str]:
+    rows = [row for row in read_table("nl/rewrite/parties.tsv") if row["rival"] == "yes" or not rivals_only]
+    nouns = [noun for row in rows for noun in row["nouns"].split()]
+    whole, endings = (
+        "|".join(noun.lstrip("*") for noun in nouns if (noun[0] == "*") == star) for star in (False, True)
+    )
+    return re.compile(rf"(?:{whole}|[\w-]*(?:{endings}))(?:s|n|en|[’']s)?")

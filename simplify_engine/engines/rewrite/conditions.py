@@ -1,145 +1,115 @@
 """A condition into a question: "Als u verhuist, moet u …" becomes "Verhuist u? Dan moet u …"."""
 
+import re
+
 from simplify_engine.engines.rewrite.grammar import (
-    PERSONAL,
+    PAST,
     conjugated,
-    count,
+    finite_reading,
     has_loose_particle,
     infinitive,
     present_form,
-    verb_first,
 )
-from simplify_engine.engines.rewrite.passage import QUESTION_MARK, Passage, Rewrite, Unsure, adverb, finite_of, require
+from simplify_engine.engines.rewrite.order import verb_first
+from simplify_engine.engines.rewrite.passage import (
+    QUESTION_MARK,
+    Passage,
+    Rewrite,
+    Unsure,
+    count,
+    finite_of,
+    listed,
+    require,
+)
 from simplify_engine.text import verbs
 from simplify_engine.text.clauses import Clause, Type
+from simplify_engine.text.clusters import MODALS, auxiliary
 from simplify_engine.text.tagged import Word
 from simplify_engine.text.verbs import Form
 
 _IF = ("als", "indien", "wanneer")
 _LONGEST_QUESTION = 22
+# These ask about something that only the answer tells.
+_EMPTY_QUESTION = re.compile(r"(wilt u( dat)?|kan (het|dat)|moet (het|dat)|is (het|dat) (nodig|mogelijk))")
 
 
 def condition(passage: Passage, clause: Clause) -> Rewrite:
-    main, opener = clause.parent, passage.words[clause.start]
-    if clause.type is not Type.SUBORDINATE or opener.lower not in _IF or not main or main.parent or main.follows:
+    main, opener, start = clause.parent, passage.words[clause.start], clause.start + 1
+    if opener.lower not in _IF or main is None or main is not passage.clauses[0] or clause.start != main.start:
         raise Unsure
-    require(clause.start == main.start and passage.at(clause.start - 1).lower in ("", "maar", "en"))
-    parts = [clause, *(other for other in passage.clauses if other.follows is clause)]
-    require(len(parts) <= 2 and not any(other.follows is parts[-1] for other in passage.clauses))
-    stop = _end_of_condition(passage, finite_of(main))
+    position = finite_of(main)
+    has_dan = passage.at(position - 1).lower == "dan"
+    stop = passage.before_comma(position - has_dan)
+    parts = [part for part in (clause, passage.next_to(clause)) if part]
     # Anything between the condition and the main clause would be swallowed by the question.
     require(parts[-1].end >= stop and all(_is_present(passage.words[finite_of(part)]) for part in parts))
-    require(
-        not any(
-            passage.words[inner.start].lower in (*_IF, "tenzij", "mits")
-            for part in parts
-            for inner in passage.inside(part)
-        )
-    )
+    require(not passage.says(range(start, stop)) & {"indien", "wanneer", "tenzij", "mits"})
+    require(all(passage.words[inner.start].lower != "als" for inner in passage.inside(clause)))
+    require(passage.subjects(clause) or passage.at(start).lower in listed("personal") | {"er", "blijkt"})
     # In "Als hij verhuist, moet de huurder …" the pronoun points forward.
-    require(
-        passage.at(clause.start + 1).lower not in ("hij", "zij", "ze")
-        or passage.at(finite_of(main) + 1).lower in PERSONAL
-    )
-    question = verb_first(passage, clause, clause.start + 1, parts[1].start if parts[1:] else stop)
-    if parts[1:]:
-        question += _second_question(passage, clause, parts[1], stop)
+    require(passage.at(start).lower not in ("hij", "zij", "ze") or passage.at(position + 1).lower in listed("personal"))
+    # "Wanneer het werk begint, leest u online" is no condition.
+    require(opener.lower != "wanneer" or has_dan or (passage.subjects(main) and not passage.has("knowing", main.own)))
+    question = verb_first(passage, clause, start, stop)
     return Rewrite("question", opener, [*passage.words[: clause.start], *_with_answer(passage, main, question)])
 
 
 def inverted_condition(passage: Passage, clause: Clause) -> Rewrite:
     """A condition without a conjunction: "Hebt u vragen, dan …" or "Mocht u vragen hebben, dan …"."""
-    main = next((other for other in passage.clauses if other.follows is clause), None)
-    if main is None or clause.finite != 0 or clause.type is not Type.MAIN:
+    main = passage.next_to(clause)
+    if main is None or clause.finite != 0:
         raise Unsure
-    word, stop = passage.words[0], main.start - 1
-    require(
-        passage.at(stop).text == ","
-        and main.finite in (main.start, main.start + 1)
-        and "dan" in passage.says(range(main.start, min(finite_of(main) + 4, main.end)))
-    )
-    require(main.finite == main.start or passage.words[main.start].lower == "dan")
-    if word.lower not in ("mocht", "mochten"):
-        # An imperative also starts with its verb: "Bel ons, dan helpen we u".
-        is_stem = word.lower == verbs.conjugate(infinitive(word, *Form), Form.FIRST).verb
-        require(
-            _is_present(word)
-            and (
-                passage.at(1).lower in ("u", "je", "jij", "er")
-                or not is_stem
-                or word.lower in ("moet", "kan", "mag", "wil")
-            )
-        )
-        require(passage.at(1).lower != "u" or passage.at(2).lower not in ("dan", "gerust", "even"))
-        return Rewrite("question", word, _with_answer(passage, main, list(passage.words[:stop])))
+    word, stop, position = passage.words[0], main.start - 1, finite_of(main)
+    require(passage.at(stop).text == "," and passage.spoken(range(main.start, position)) in ("", "dan"))
+    require("dan" in passage.says(range(main.start, min(position + 4, main.end))))
+    if word.lower in ("mocht", "mochten"):
+        return Rewrite("question", word, _with_answer(passage, main, _without_mocht(passage, clause, stop)))
+    # An order also starts with its verb: "Bel ons, dan …", "Belt u gerust, dan …".
+    require(_is_present(word) and not _is_imperative(passage, clause))
+    require(passage.at(1).lower != "u" or passage.at(2).lower not in ("dan", "gerust", "even", "ons", "mij"))
+    return Rewrite("question", word, _with_answer(passage, main, list(passage.words[:stop])))
+
+
+def _without_mocht(passage: Passage, clause: Clause, stop: int) -> list[Word]:
     order = clause.verbs(passage.words)
-    require(len(order) > 1 and not clause.more_verbs and not has_loose_particle(passage, clause))
+    require(len(order) > 1 and not has_loose_particle(passage, clause))
+    require(all(passage.at(index - 1).lower == "te" for index in clause.more_verbs))
     verb = passage.words[order[1]]
-    form = present_form(passage, clause, plural=word.lower == "mochten")
+    form = present_form(passage, clause, plural=passage.words[0].lower == "mochten")
     front, particle = conjugated(verb, infinitive(verb, Form.INFINITIVE), form)
-    edits = {0: [front], order[1]: particle} | {
-        index: [] for index in range(stop) if passage.words[index].lower == "onverhoopt"
-    }
-    question = passage.with_words(passage.words[:stop]).edited(edits)
-    return Rewrite("question", word, _with_answer(passage, main, question))
-
-
-def _end_of_condition(passage: Passage, main_verb: int) -> int:
-    stop = main_verb - (passage.at(main_verb - 1).lower == "dan")
-    return stop - (passage.at(stop - 1).text == ",")
-
-
-def _second_question(passage: Passage, first: Clause, second: Clause, stop: int) -> list[Word]:
-    """The part after "en" or "of", which repeats the subject if it had none."""
-    require(passage.at(second.start - 1).lower in ("en", "of") and passage.at(second.start).lower not in _IF)
-    if (
-        any(passage.words[index].is_subject for index in second.own if index < second.cluster.start)
-        or passage.at(second.start).lower in PERSONAL
-    ):
-        return verb_first(passage, second, second.start, stop)
-    subject = passage.words[first.start + 1]
-    require(
-        subject.lower == "u"
-        and len(first.cluster) == len(second.cluster)
-        and not any(word.is_subject for word in passage.words[first.start + 2 : stop])
-    )
-    verb, *rest = verb_first(passage, second, second.start, stop)
-    # "Als u het formulier invult en terugstuurt" shares its object too, which `verb_first` refuses.
-    return [verb, subject, *rest]
+    edits = {0: [front], order[1]: particle} | {at: [] for at in range(stop) if passage.words[at].lower == "onverhoopt"}
+    return passage.with_words(passage.words[:stop]).edited(edits)
 
 
 def _with_answer(passage: Passage, main: Clause, question: list[Word]) -> list[Word]:
     position = finite_of(main)
-    require(passage.setting.may_split and passage.is_statement and count(question) <= _LONGEST_QUESTION)
-    require(_is_present(passage.words[position]))
+    require(main.type is Type.MAIN and passage.setting.may_split and passage.is_statement)
+    require(count(question) <= _LONGEST_QUESTION and _is_present(passage.words[position]))
+    require(not _EMPTY_QUESTION.fullmatch(" ".join(word.lower for word in question)))
     answer = list(passage.words[position:])
-    early_dan = next((index for index, word in enumerate(answer[:4]) if word.lower == "dan"), None)
-    if _is_imperative(passage, main):
-        require(early_dan)
-        return [*question, QUESTION_MARK, *answer]
-    require(not early_dan)
-    return [*question, QUESTION_MARK, adverb("dan"), *answer]
+    has_dan = any(word.lower == "dan" for word in answer[:4])
+    if passage.at(position - 1).lower != "dan" and _is_imperative(passage, main):
+        return [*question, QUESTION_MARK, *(answer if has_dan else _with_dan(answer))]
+    require(not has_dan)
+    return [*question, QUESTION_MARK, Word.adverb("dan"), *answer]
 
 
-def _is_imperative(passage: Passage, main: Clause) -> bool:
-    position = finite_of(main)
-    if passage.at(position - 1).lower == "dan" or passage.at(position + 1).lower in ("ik", "je", "jij"):
+def _with_dan(order: list[Word]) -> list[Word]:
+    """In an order it follows the verb and any pronoun: "Bel ons dan"."""
+    place = 1 + (order[1].tagged("VNW|pr", "VNW|pers", "VNW|aanw|pron") and order[1].lower != "uw")
+    return [*order[:place], Word.adverb("dan"), *order[place:]]
+
+
+def _is_imperative(passage: Passage, clause: Clause) -> bool:
+    position = finite_of(clause)
+    word, following = passage.words[position], passage.at(position + 1)
+    if following.lower in ("ik", "je", "jij", "er") or auxiliary(word) in MODALS:
         return False
-    forms = {reading.form for reading in verbs.analyse(passage.words[position].text)}
-    has_subject = any(passage.words[index].is_subject for index in main.own if index > position)
-    return (
-        Form.FIRST in forms
-        and (Form.THIRD not in forms or not has_subject)
-        and passage.words[position].lower not in ("moet", "kan", "mag", "zal", "wil")
-    )
+    verb = finite_reading(word).infinitive
+    stem, present = (verbs.conjugate(verb, form).verb for form in (Form.FIRST, Form.THIRD))
+    return word.lower == stem and (stem != present or not (passage.subjects(clause) or following.lower == "u"))
 
 
 def _is_present(word: Word) -> bool:
     """A condition in the past tense is either history or imagined, and neither makes a question to the reader."""
-    return (
-        any(
-            reading.form in (Form.FIRST, Form.SECOND, Form.THIRD, Form.INFINITIVE)
-            for reading in verbs.analyse(word.text)[:3]
-        )
-        or word.lower == "kun"
-    )
+    return word.lower == "kun" or finite_reading(word).form not in PAST

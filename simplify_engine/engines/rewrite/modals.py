@@ -2,73 +2,53 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
-from simplify_engine.engines.rewrite.grammar import PERSONAL, conjugated, present_form, without_te
-from simplify_engine.engines.rewrite.passage import (
-    NEGATIONS,
-    Passage,
-    Rewrite,
-    Unsure,
-    adverb,
-    finite,
-    finite_of,
-    pronoun,
-    require,
-)
+from simplify_engine.engines.rewrite.grammar import PAST, conjugated, finite_reading, present_form
+from simplify_engine.engines.rewrite.passage import Edits, Passage, Rewrite, Unsure, finite_of, listed, require
 from simplify_engine.tables import read_table
 from simplify_engine.text import verbs
 from simplify_engine.text.clauses import COORDINATORS, Clause, Type
-from simplify_engine.text.tagged import Word
-from simplify_engine.text.verbs import Form
+from simplify_engine.text.clusters import auxiliary
+from simplify_engine.text.tagged import Verb, Word
 
-_MODAL_FOR = {"dienen": ("must", "moeten"), "wensen": ("want", "willen")}
 # "Dient niet te" can forbid or excuse. These phrases leave no such doubt.
-_HARMLESS_NEGATION = re.compile(r"niet alleen|al dan niet")
+_HARMLESS_NEGATION = re.compile(r"niet alleen|al dan niet|bij geen")
+_LIMIT = re.compile(r"\bniet (meer|langer|hoger|groter|breder|later|ouder|zwaarder|harder)( te zijn)? dan\b")
+_ALLOWED = re.compile(r"het (?:is (?:u )?(?P<no>niet toegestaan|verboden)|is (?:u )?toegestaan|staat u vrij) ")
 
 
-def modal_verb(passage: Passage, clause: Clause) -> Rewrite:
-    order = clause.verbs(passage.words)
-    for upper, lower in zip(order, order[1:], strict=False):
-        word = passage.words[upper]
-        readings = [reading for reading in verbs.analyse(word.text) if reading.infinitive in _MODAL_FOR]
-        if readings and passage.at(lower - 1).lower == "te" and readings[0].form is not Form.PARTICIPLE:
-            rule, modal = _MODAL_FOR[readings[0].infinitive]
-            require(rule == "want" or not _is_negated(passage, clause))
-            require(
-                rule == "must"
-                or passage.at(upper + 1).lower != "u"
-                or "u" in passage.says(i for i in clause.own if passage.words[i].is_subject)
-            )
-            form = readings[0].form
-            if form in (Form.SECOND, Form.THIRD):
-                form = Form.THIRD if rule == "must" else present_form(passage, clause, plural=False)
-            edits = _bare_infinitives(passage, clause, lower)
-            return Rewrite(
-                rule,
-                word,
-                passage.edited(edits | {upper: [word.becomes(verbs.conjugate(modal, form).verb, word.verb)]}),
-            )
-    raise Unsure
+def must(passage: Passage, clause: Clause) -> Rewrite:
+    upper, lower = _with_te(passage, clause, "dienen")
+    rule, verb = ("must-not", "mogen") if _is_negated(passage, clause) else ("must", "moeten")
+    require(rule == "must" or _forbids(passage, clause))
+    word = passage.words[upper]
+    modal = word.becomes(verbs.conjugate(verb, finite_reading(word).form).verb, word.verb)
+    return Rewrite(rule, word, passage.edited(_bare_infinitives(passage, clause, lower) | {upper: [modal]}))
+
+
+def want(passage: Passage, clause: Clause) -> Rewrite:
+    upper, lower = _with_te(passage, clause, "wensen")
+    word = passage.words[upper]
+    require(upper == clause.finite and finite_reading(word).form not in PAST)
+    modal, _particle = conjugated(word, "willen", present_form(passage, clause, plural=word.lower == "wensen"))
+    return Rewrite("want", word, passage.edited(_bare_infinitives(passage, clause, lower) | {upper: [modal]}))
 
 
 def modal_phrase(passage: Passage, clause: Clause) -> Rewrite:
     """A phrase from data/nl/rewrite/modals.tsv: "U bent verplicht om te betalen"."""
     position = finite_of(clause)
     word = passage.words[position]
-    require(
-        clause.type is Type.MAIN
-        and passage.is_statement
-        and "het" not in (passage.at(position - 1).lower, passage.at(position + 1).lower)
-    )
-    start = position + 1 + (passage.at(position + 1).lower in PERSONAL)
-    start += passage.at(start).lower in ("ook", "dan", "daarom", "dus", "wel", "nog", "altijd")
+    start = position + 1 + (passage.at(position + 1).lower in listed("personal"))
+    start += passage.at(start).lower in listed("short adverb")
     for verb, phrase, modal in _phrases():
-        stop = start + len(phrase)
-        forms = [reading.form for reading in verbs.analyse(word.text) if reading.infinitive == verb]
-        if forms and [said.lower for said in passage.words[start:stop]] == phrase:
-            require(forms[0] not in (Form.PAST, Form.PAST_PLURAL) and not _is_negated(passage, clause))
-            form = present_form(passage, clause, plural=forms[0] is Form.INFINITIVE)
+        stop = start + len(phrase.split())
+        if auxiliary(word) == verb and passage.spoken(range(start, stop)) == phrase:
+            require(clause.type is Type.MAIN and finite_reading(word).form not in PAST)
+            require("het" not in (passage.at(position - 1).lower, passage.at(position + 1).lower))
+            form = present_form(passage, clause, plural=word.lower == verb)
             front = [*passage.words[:position], conjugated(word, modal, form)[0], *passage.words[position + 1 : start]]
             return Rewrite("modal", word, governed_by_modal(passage, front, position, stop))
     raise Unsure
@@ -76,66 +56,99 @@ def modal_phrase(passage: Passage, clause: Clause) -> Rewrite:
 
 def permission(passage: Passage, clause: Clause) -> Rewrite:
     """So "Het is niet toegestaan om hier te parkeren" becomes "U mag hier niet parkeren"."""
-    opening = re.match(
-        r"het is (niet toegestaan|verboden|toegestaan) ", " ".join(word.lower for word in passage.words[:5])
-    )
-    if not opening or clause.start or not passage.is_statement or not passage.setting.addresses_reader:
+    opening = _ALLOWED.match(passage.spoken(range(6)))
+    if not opening or clause.start or not passage.is_statement:
         raise Unsure
-    words = governed_by_modal(passage, [pronoun("u"), finite("mag")], 1, len(opening[0].split()))
-    require(not {word.lower for word in words} & (NEGATIONS | {"zich", "zijn", "en", "of"}))
-    if opening[1] == "toegestaan":
-        return Rewrite("permission", passage.words[1], words)
-    place = 2 + (words[2].lower in ("hier", "daar"))
-    following = words[place]
-    if following.lower == "een" or following.tagged("N|soort"):
-        words[place : place + (following.lower == "een")] = [Word("geen", "VNW|onbep|det")]
-    else:
-        require(following.verb)
-        words.insert(place, adverb("niet"))
-    return Rewrite("permission", passage.words[1], words)
+    front = [Word.pronoun("u"), passage.words[1].becomes("mag", Verb.FINITE)]
+    words = governed_by_modal(passage, front, 1, len(opening[0].split()))
+    require(passage.setting.addresses_reader and not {word.lower for word in words} & {"zijn", "voor"})
+    return Rewrite("permission", passage.words[1], [*front, *_denied(words[2:])] if opening["no"] else words)
 
 
 def governed_by_modal(passage: Passage, front: Sequence[Word], modal: int, start: int) -> list[Word]:
     """`front`, with a modal verb at `modal`, followed by the clause with (om) te that begins at `start`."""
     start += passage.at(start).text == ","
-    start += passage.at(start).lower == "om" and passage.at(start).role == "mark"
+    start += passage.at(start).lower == "om" and (
+        passage.at(start).role == "mark" or not passage.at(start + 1).tagged("TW")
+    )
     # "Dient" takes the same te-infinitive, which lets the clause be read before its verbs change.
-    trial = passage.with_words([*front[:modal], finite("dient"), *front[modal + 1 :], *passage.words[start:]])
+    stand_in = Word("dient", verb=Verb.FINITE)
+    trial = passage.with_words([*front[:modal], stand_in, *front[modal + 1 :], *passage.words[start:]])
     clause = next((clause for clause in trial.clauses if clause.finite == modal), None)
-    if clause is None or len(order := clause.verbs(trial.words)) < 2 or trial.at(order[1] - 1).lower != "te":
+    if clause is None or trial.next_to(clause) or _is_negated(trial, clause):
         raise Unsure
-    require(not any(other.follows is clause for other in trial.clauses))
-    return trial.edited(_bare_infinitives(trial, clause, order[1]) | {modal: [front[modal]]})
+    _upper, lower = _with_te(trial, clause, "dienen")
+    return trial.edited(_bare_infinitives(trial, clause, lower) | {modal: [front[modal]]})
 
 
-def _bare_infinitives(passage: Passage, clause: Clause, first: int) -> dict[int, list[Word]]:
+def _with_te(passage: Passage, clause: Clause, verb: str) -> tuple[int, int]:
+    """Where a form of `verb` stands, and the te-infinitive under it."""
+    for upper, lower in pairwise(clause.verbs(passage.words)):
+        if passage.at(lower - 1).lower == "te" and finite_reading(passage.words[upper]).infinitive == verb:
+            return upper, lower
+    raise Unsure
+
+
+def _bare_infinitives(passage: Passage, clause: Clause, first: int) -> Edits:
     """Takes "te" from the infinitive at `first`, and from those that "en" or "of" join to it."""
-    before = [index for index in clause.own if index < first - 2]
-    require(not any(passage.words[index].lower == "om" and not passage.at(index + 1).tagged("TW") for index in before))
-    require(not passage.says(before) & {"ertoe", "teneinde"})
-    inner_verbs = [index for inner in passage.inside(clause) for index in inner.more_verbs]
-    require(all(passage.at(index - 1).lower != "te" for index in inner_verbs))
-    edits, previous, complement = without_te(passage, clause, first), clause.cluster.stop, False
-    for index in clause.more_verbs:
-        if passage.at(index - 1).lower != "te" or index < first:
-            continue
+    for index in (index for index in clause.own if index < first - 2):
+        word, following = passage.words[index].lower, passage.at(index + 1)
+        require(word not in ("ertoe", "teneinde") and (word != "om" or following.tagged("TW")))
+        require(word != "te" or not following.text.startswith(("worden", "zijn")))
+    require(all(passage.at(index - 1).lower != "te" for inner in passage.inside(clause) for index in inner.more_verbs))
+    edits, previous, has_complement = _without_te(passage, clause, first), clause.cluster.stop, False
+    for index in (index for index in clause.more_verbs if index > first and passage.at(index - 1).lower == "te"):
         between = passage.says(range(previous, index))
         if between & (COORDINATORS | {",", "alsmede", "dan"}):
-            require(not complement and not between & {"door", "om", "zonder", "dan"})
-            edits |= without_te(passage, clause, index)
+            # In "dient te proberen te bellen en te mailen" there is no telling what "en" joins.
+            require(not has_complement and not between & {"door", "om", "zonder", "dan"})
+            edits |= _without_te(passage, clause, index)
         else:
-            complement = True
+            has_complement = True
         previous = index + 1
     return edits
 
 
+def _without_te(passage: Passage, clause: Clause, position: int) -> Edits:
+    """Turns "aan te vragen" into "aanvragen", for the infinitive at `position`."""
+    particle, verb = passage.at(position - 2), passage.words[position]
+    is_parsed_so = particle.role == "compound:prt"
+    if particle.lower not in verbs.PARTICLES or particle.verb or (particle.tagged("N|") and not is_parsed_so):
+        return {position - 1: []}
+    joined = particle.lower + verb.text
+    is_verb = joined in listed("two verbs") or any(verbs.conjugate(*found).particle for found in verbs.analyse(joined))
+    is_preposition = particle.tagged("VZ")
+    belongs_to_er = is_preposition and passage.has("place", clause.own) and not passage.at(position - 3).tagged("VZ")
+    if is_verb and (is_parsed_so or not belongs_to_er):
+        return {position - 2: [], position - 1: [], position: [replace(verb, text=joined)]}
+    require(not is_preposition or belongs_to_er or auxiliary(verb))
+    return {position - 1: []}
+
+
+def _denied(words: list[Word]) -> list[Word]:
+    """With "geen" or "niet" in its place, where the first words leave only one place for it."""
+    require(not {word.lower for word in words} & {"en", "of"})
+    place = int(words[0].lower in ("hier", "daar"))
+    if words[place].lower == "een" or words[place].tagged("N|soort"):
+        return [*words[:place], Word("geen", "VNW|onbep|det"), *words[place + (words[place].lower == "een") :]]
+    is_one_phrase = words[place].tagged("VZ") and sum(word.tagged("N|") for word in words) == 1
+    require(words[place].verb or is_one_phrase)
+    return [*words[:place], Word.adverb("niet"), *words[place:]]
+
+
 def _is_negated(passage: Passage, clause: Clause) -> bool:
-    said = " ".join(
-        passage.words[index].lower for index in clause.own if index < max(clause.cluster.stop, 1) or not clause.cluster
-    )
-    return bool(set(_HARMLESS_NEGATION.sub("", said).split()) & NEGATIONS)
+    said = passage.spoken(index for index in clause.own if index < clause.cluster.stop)
+    return not listed("negation").isdisjoint(_HARMLESS_NEGATION.sub("", said).split())
+
+
+def _forbids(passage: Passage, clause: Clause) -> bool:
+    """Whether "dient niet te" sets a limit, or is about something that nobody would be obliged to do."""
+    if clause.more_verbs or passage.next_to(clause):
+        return False
+    verb = verbs.infinitive_of(passage.words[clause.verbs(passage.words)[-1]].text)
+    return verb in listed("forbidden") or bool(_LIMIT.search(passage.spoken(clause.own)))
 
 
 @cache
-def _phrases() -> list[tuple[str, list[str], str]]:
-    return [(row["verb"], row["phrase"].split(), row["modal"]) for row in read_table("nl/rewrite/modals.tsv")]
+def _phrases() -> list[tuple[str, str, str]]:
+    return [(row["verb"], row["phrase"], row["modal"]) for row in read_table("nl/rewrite/modals.tsv")]

@@ -15,37 +15,23 @@ from simplify_engine.text.spans import Span
 
 MONTHS = "januari februari maart april mei juni juli augustus september oktober november december".split()  # noqa: SIM905
 
-_COUNTED = re.compile(r"(?<![\w/-])(?:[a-zë]+|één)(?= (?P<next>[^\W\d_]+))")
+_NUMBER_WORD = r"(?:één|twee|drie|vier|vijf|zes|zeven|acht|negen|elf|twaalf|[a-zë]+(?:tien|tig|honderd))"
+_NUMBER = re.compile(rf"(?<![\w/-]){_NUMBER_WORD}(?![\w/-])")
+_RANGE = re.compile(rf"^ (?:à|of|tot|en) {_NUMBER_WORD}\b")
+_NOT_A_COUNT_BEFORE = re.compile(
+    r"(\b(half|alle|ik|te|kwart over|kwart voor|honderd|duizend|een of)|\d) $", re.IGNORECASE
+)
+_NOT_A_COUNT_AFTER = re.compile(
+    r" (à|of|tot|en|derde|vijfde|kwart|miljoen|miljard|duizend|honderd|komma|over|voor|op)\b"
+)
+_MEASURE = re.compile(r" ((werk|kalender)?(dag|dagen|week|weken|maand|maanden|jaar)|uur|minuten|meter|euro|procent)\b")
+_STRESSED = re.compile(r"\b(in|op|niet|nog|geen) $")
 _NUMERIC_DATE = re.compile(r"(?<![\w./-])(\d\d?)-(\d\d?)-((?:19|20)\d\d)(?![\w/-]|\.\d)")
 _BEFORE_DATE = re.compile(
     r"\b(op|van|vanaf|per|tot|met|t/m|voor|vóór|na|sinds|uiterlijk|d\.d\.|en|\w+dag) $", re.IGNORECASE
 )
 _PERCENT = re.compile(r"(?<![\w/-])\d+(?:,\d+)?( ?%)(?![\w/-])")
 _ROUND_AMOUNT = re.compile(r"€ ?\d[\d.]*(,[-–=]+)(?!\w)")
-_MEASURES = re.compile(
-    r"(werk|kalender)?(dag|dagen|week|weken|maand|maanden|jaar|jaren)|uur|minuten|meter|kilometer|euro|procent|keer"
-)
-_NOT_COUNTED = frozenset(
-    {
-        "à",
-        "of",
-        "tot",
-        "en",
-        "van",
-        "derde",
-        "vijfde",
-        "kwart",
-        "miljoen",
-        "miljard",
-        "duizend",
-        "honderd",
-        "komma",
-        "over",
-        "voor",
-        "op",
-        "maal",
-    }
-)
 
 
 class Respelling(NamedTuple):
@@ -78,37 +64,16 @@ def _abbreviations(text: str) -> Iterator[Respelling]:
 
 
 def _numbers(text: str) -> Iterator[Respelling]:
-    found = []
-    for match in _COUNTED.finditer(text):
-        value = read_number(match[0]) if match[0] != "een" else None
-        if (
-            value is None
-            or value != int(value)
-            or not (1 <= value < 100 or (match[0].endswith("honderd") and len(match[0]) > 7))
-        ):
+    for match in _NUMBER.finditer(text):
+        before = text[max(match.start() - 20, 0) : match.start()]
+        after = _RANGE.sub("", text[match.end() : match.end() + 60])
+        if not re.match(r" [^\W\d_]", after) or _NOT_A_COUNT_BEFORE.search(before) or _NOT_A_COUNT_AFTER.match(after):
             continue
-        before, measured = text[: match.start()].split()[-1:] or [""], _MEASURES.fullmatch(match["next"])
         # "Acht" is also a verb, and "één" mostly stresses rather than counts.
-        if match[0] in ("acht", "één", "elf") and not (measured and before[0] not in ("in", "niet", "nog")):
+        if match[0] in ("acht", "één") and not (_MEASURE.match(after) and not _STRESSED.search(before)):
             continue
-        if not re.fullmatch(
-            r"een|twee|drie|vier|vijf|zes|zeven|acht|negen|elf|één|twaalf|\w*(tien|tig|honderd)", match[0]
-        ):
-            continue
-        if (
-            match["next"] in _NOT_COUNTED
-            or before[0].lower() in ("half", "alle", "ik", "te", "à")
-            or before[0][-1:].isdigit()
-            or read_number(match["next"]) is not None
-        ):
-            # Digits for one number of "twee tot drie weken" and not the other would look like a slip.
-            if match["next"] in ("à", "of", "tot", "en") and re.match(
-                r" \S+ (twee|drie|vier|vijf|zes|zeven|acht|negen|twaalf|\w*tien|\w+tig) ", text[match.end() :]
-            ):
-                found.append(Respelling("digits", Span(*match.span()), str(value)))
-            continue
-        found.append(Respelling("digits", Span(*match.span()), str(value)))
-    yield from found
+        if value := read_number(match[0]):
+            yield Respelling("digits", Span(*match.span()), str(value))
 
 
 def _dates(text: str) -> Iterator[Respelling]:

@@ -1,15 +1,18 @@
 """What a sentence rule works on, and what it gives back."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
+from simplify_engine.tables import read_table
 from simplify_engine.text.clauses import Clause, clauses_of
-from simplify_engine.text.tagged import Verb, Word
+from simplify_engine.text.tagged import Word
 
-NEGATIONS = frozenset({"niet", "geen", "nooit", "niets", "niks", "niemand", "nergens", "nimmer", "geenszins", "noch"})
+Edits = dict[int, list[Word]]
+"""By index, what takes a word's place: nothing, or any number of words."""
+
 FULL_STOP = Word(".", "LET", gap="")
 COMMA = Word(",", "LET", gap="")
 QUESTION_MARK = Word("?", "LET", gap="")
@@ -22,6 +25,12 @@ class Unsure(Exception):
 def require(condition: object) -> None:
     if not condition:
         raise Unsure
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    """One of the lists in data/nl/rewrite/words.tsv."""
+    return next(frozenset(row["words"].split()) for row in read_table("nl/rewrite/words.tsv") if row["list"] == name)
 
 
 @dataclass(frozen=True)
@@ -54,6 +63,11 @@ class Passage:
 
     @cached_property
     def clauses(self) -> list[Clause]:
+        """Empty unless it is one whole sentence. A heading that ran into its paragraph shows by a stray capital."""
+        if any(
+            word.text in ("De", "Het", "Een", "Er", "In", "Op", "Om", "Voor", "Wij", "We") for word in self.words[1:]
+        ):
+            return []
         found = clauses_of(self.words)
         return found if any(clause.parent is None and clause.finite is not None for clause in found) else []
 
@@ -68,15 +82,30 @@ class Passage:
     def says(self, indexes: Iterable[int]) -> set[str]:
         return {self.words[index].lower for index in indexes}
 
-    def inside(self, clause: Clause) -> list[Clause]:
-        return [
-            inner
-            for inner in self.clauses
-            if inner.parent and inner is not clause and clause.start <= inner.start < clause.end
-        ]
+    def has(self, name: str, indexes: Iterable[int]) -> bool:
+        """Whether any of these words is on a list."""
+        return not listed(name).isdisjoint(self.says(indexes))
 
-    def edited(self, edits: Mapping[int, Sequence[Word]]) -> list[Word]:
-        """The words, with each index in `edits` replaced by any number of words."""
+    def spoken(self, indexes: Iterable[int]) -> str:
+        """The words in lower case, for a regular expression."""
+        return " ".join(self.at(index).lower for index in indexes)
+
+    def subjects(self, clause: Clause) -> list[int]:
+        return [index for index in clause.own if self.words[index].is_subject]
+
+    def inside(self, clause: Clause) -> list[Clause]:
+        others = (inner for inner in self.clauses if inner.parent and inner is not clause)
+        return [inner for inner in others if clause.start <= inner.start < clause.end]
+
+    def next_to(self, clause: Clause) -> Clause | None:
+        """The clause that is coordinated with this one and comes after it."""
+        return next((other for other in self.clauses if other.follows is clause), None)
+
+    def before_comma(self, index: int) -> int:
+        """Where what precedes `index` ends, without its comma."""
+        return index - (self.at(index - 1).text in (",", ";"))
+
+    def edited(self, edits: Edits) -> list[Word]:
         return [new for index, word in enumerate(self.words) for new in edits.get(index, [word])]
 
     def with_words(self, words: Sequence[Word]) -> "Passage":
@@ -102,13 +131,5 @@ def finite_of(clause: Clause) -> int:
     return clause.finite
 
 
-def pronoun(text: str) -> Word:
-    return Word(text, "VNW|pers", role="nsubj")
-
-
-def adverb(text: str) -> Word:
-    return Word(text, "BW")
-
-
-def finite(text: str) -> Word:
-    return Word(text, "WW|pv", Verb.FINITE)
+def count(words: Sequence[Word]) -> int:
+    return sum(not word.is_mark for word in words)

@@ -2,7 +2,17 @@
 
 from functools import cache
 
-from simplify_engine.engines.rewrite import active, conditions, modals, nouns, openers, small, splits, tenses
+from simplify_engine.engines.rewrite import (
+    active,
+    conditions,
+    coordination,
+    modals,
+    nouns,
+    openers,
+    small,
+    splits,
+    tenses,
+)
 from simplify_engine.engines.rewrite.passage import Rule
 from simplify_engine.tables import read_table
 
@@ -12,21 +22,25 @@ RULES: tuple[Rule, ...] = (
     openers.announcement,
     openers.request,
     modals.permission,
-    modals.modal_verb,
+    modals.must,
+    modals.want,
     modals.modal_phrase,
     small.filler,
     tenses.future,
-    tenses.has_turned_out,
+    tenses.turned_out,
     active.active,
     tenses.simple_past,
+    nouns.taking_place,
+    nouns.proceeding_to,
+    nouns.moment,
     nouns.purpose,
     nouns.subject,
     small.relative_pronoun,
     conditions.condition,
     conditions.inverted_condition,
-    splits.leading_clause,
-    splits.coordination,
-    splits.linked_clause,
+    splits.first_clause,
+    coordination.coordination,
+    splits.last_clause,
     splits.relative_clause,
     small.form_of_u,
     small.comma,

@@ -9,110 +9,95 @@ from simplify_engine.engines.rewrite.grammar import (
     present_form,
     stands_alone,
 )
-from simplify_engine.engines.rewrite.passage import NEGATIONS, Passage, Rewrite, finite_of, require
+from simplify_engine.engines.rewrite.notation import MONTHS
+from simplify_engine.engines.rewrite.passage import Edits, Passage, Rewrite, finite_of, listed, require
 from simplify_engine.text import verbs
 from simplify_engine.text.clauses import Clause, Type
 from simplify_engine.text.clusters import auxiliary
-from simplify_engine.text.tagged import Verb, Word, text_of
+from simplify_engine.text.tagged import Verb
 from simplify_engine.text.verbs import Form
 
-_MONTH = "januari|februari|maart|april|mei|juni|juli|augustus|september|oktober|november|december"
-_FUTURE = re.compile(
-    rf"\b({_MONTH}|20\d\d|(maan|dins|woens|donder|vrij|zater|zon)dag|morgen|straks|binnenkort|volgende?|komende?|daarna"
-    r"|dan|vanaf|voortaan|toekomst|tijdens|gedurende|na|als|zodra|binnen|later|tijdelijk)\b"
-)
+_MONTH = f"({'|'.join(MONTHS)})"
+_DATED = re.compile(rf"\b({_MONTH}|(in|per|tot) 20\d\d)\b")
 _PAST = re.compile(
-    rf"\b(op (\w+dag )?\d+ ({_MONTH})|(in|begin|eind) (({_MONTH}) )?(19|20)\d\d|in ({_MONTH})|gisteren|vorige? (week|maand|jaar)"
-    r"|geleden|onlangs|destijds|toen)\b"
-)
-_STILL_RELEVANT = frozenset(
-    {
-        "sinds",
-        "sedert",
-        "al",
-        "reeds",
-        "nog",
-        "inmiddels",
-        "tot",
-        "vanaf",
-        "per",
-        "nu",
-        "uiterlijk",
-        "als",
-        "zodra",
-        "ooit",
-    }
-)
-_GUESSES = frozenset(
-    {"wel", "vast", "ongetwijfeld", "waarschijnlijk", "misschien", "zeker", "vermoedelijk", "wellicht", "toch"}
-)
-# In the present tense these say that something is so now, unless the sentence says when.
-_STATES = frozenset(
-    """zijn hebben liggen staan zitten bestaan gelden bedragen wonen werken kunnen mogen willen weten kennen begrijpen
-    hoeven kosten vinden merken zien bevatten beschikken vallen spelen lukken leiden zorgen blijken""".split()  # noqa: SIM905
+    rf"\b(op (\w+dag )?\d+ {_MONTH}|(in|begin|eind) ({_MONTH} )?(19|20)\d\d|in {_MONTH}"
+    r"|gisteren|vorige? (week|maand|jaar)|geleden|onlangs|destijds|toen)\b"
 )
 
 
 def future(passage: Passage, clause: Clause) -> Rewrite:
-    position = finite_of(clause)
-    word = passage.words[position]
+    word, order = passage.words[finite_of(clause)], clause.verbs(passage.words)
     require(word.lower in ("zal", "zult", "zul", "zullen") and passage.words[-1].text != "?")
-    order = clause.verbs(passage.words)
-    require(len(order) > 1 and stands_alone(passage, clause) and not has_loose_particle(passage, clause))
-    require(not passage.says(clause.own) & _GUESSES or (passage.words[order[1]].lower == "worden" and len(order) > 2))
+    require(len(order) > 1 and not has_loose_particle(passage, clause))
     verb = infinitive(passage.words[order[1]], Form.INFINITIVE)
-    require(verb not in _STATES or _FUTURE.search(text_of(passage.words).lower()))
-    require(verb not in ("hebben", "zijn") or len(order) == 2)
-    # Under a verb in the past, or one that predicts, "zal" is what marks the future.
-    require(
-        clause.type is Type.MAIN
-        or verb in ("worden", "moeten")
-        or _FUTURE.search(text_of(passage.words[clause.start + 1 : clause.end]).lower())
-    )
+    require(not passage.has("guess", clause.own) or (verb == "worden" and len(order) > 2))
+    require(_stays_future(passage, clause, verb) and (verb != "hebben" or len(order) == 2))
     form = present_form(passage, clause, plural=word.lower == "zullen")
-    return Rewrite("future", word, _without_auxiliary(passage, clause, order[1], verb, form))
+    edits = _without_auxiliary(passage, clause, verb, form)
+    if not stands_alone(passage, clause):
+        edits |= _second_verb(passage, clause, form)
+    return Rewrite("future", word, passage.edited(edits))
 
 
 def simple_past(passage: Passage, clause: Clause) -> Rewrite:
-    word = passage.words[finite_of(clause)]
-    require(clause.type is Type.MAIN and word.lower in ("heb", "hebt", "heeft", "hebben") and passage.is_statement)
-    order = clause.verbs(passage.words)
-    require(len(order) == 2 and passage.words[order[1]].verb is Verb.PARTICIPLE and stands_alone(passage, clause))
-    require(
-        not passage.says(clause.own) & (_STILL_RELEVANT | NEGATIONS)
-        and not any(other.follows for other in passage.clauses)
-    )
-    require(not any(inner.start < order[0] for inner in passage.inside(clause)))
-    # A date after "van" or the like dates a letter or a decision, not what the clause tells.
-    require(_PAST.search(" ".join(passage.words[index].lower for index in clause.own if index < order[1])))
+    word, order = passage.words[finite_of(clause)], clause.verbs(passage.words)
+    require(clause.type is Type.MAIN and word.lower in ("heb", "hebt", "heeft", "hebben") and len(order) == 2)
+    require(_PAST.search(passage.spoken(index for index in clause.own if index < order[1])) and passage.is_statement)
+    require(not passage.has("still relevant", clause.own) and not passage.has("negation", clause.own))
+    require(stands_alone(passage, clause) and not has_loose_particle(passage, clause))
+    # Its tense must not start to differ from a neighbour's, and after a condition the perfect looks ahead.
+    require(not any(other.follows or (other.parent and other.start < order[0]) for other in passage.clauses))
+    require(passage.words[order[1]].verb is Verb.PARTICIPLE and passage.at(clause.start).lower != "dan")
     verb = infinitive(passage.words[order[1]], Form.PARTICIPLE)
-    require(not has_loose_particle(passage, clause) and not passage.at(order[1] - 1).verb)
     form = Form.PAST_PLURAL if word.lower == "hebben" else Form.PAST
     # "We berichtten" sounds like the present, and looks like a mistake.
     require(not re.search("(tt|dd)en?$", verbs.conjugate(verb, form).verb))
-    return Rewrite("simple-past", word, _without_auxiliary(passage, clause, order[1], verb, form))
+    return Rewrite("simple-past", word, passage.edited(_without_auxiliary(passage, clause, verb, form)))
 
 
-def has_turned_out(passage: Passage, clause: Clause) -> Rewrite:
+def turned_out(passage: Passage, clause: Clause) -> Rewrite:
     """What "is gebleken" from something still "blijkt" from it."""
-    word = passage.words[finite_of(clause)]
-    order = clause.verbs(passage.words)
-    require(
-        clause.type is Type.MAIN
-        and word.lower == "is"
-        and len(order) == 2
-        and passage.words[order[1]].lower == "gebleken"
-    )
+    require(clause.type is Type.MAIN and passage.spoken(clause.verbs(passage.words)) == "is gebleken")
     require(passage.says(clause.own) & {"uit", "hieruit", "daaruit"} and stands_alone(passage, clause))
-    require(not _PAST.search(" ".join(passage.words[index].lower for index in clause.own)))
-    return Rewrite("present", word, _without_auxiliary(passage, clause, order[1], "blijken", Form.THIRD))
+    require(not _PAST.search(passage.spoken(clause.own)))
+    edits = _without_auxiliary(passage, clause, "blijken", Form.THIRD)
+    return Rewrite("present", passage.words[finite_of(clause)], passage.edited(edits))
 
 
-def _without_auxiliary(passage: Passage, clause: Clause, position: int, verb: str, form: Form) -> list[Word]:
-    """The words with the verb at `position` made finite in place of the auxiliary."""
-    word, helper = passage.words[position], finite_of(clause)
+def _stays_future(passage: Passage, clause: Clause, verb: str) -> bool:
+    """Without "zal", a forecast would read as a claim about today. A promise or a dated event would not."""
+    if passage.has("future", clause.own) or _DATED.search(passage.spoken(clause.own)):
+        return True
+    if verb in listed("ahead by itself"):
+        return True
+    is_personal = passage.says(clause.own) & {"ik", "we", "wij", "u"}
+    return bool(is_personal) and clause.type is Type.MAIN and verb not in listed("state")
+
+
+def _without_auxiliary(passage: Passage, clause: Clause, verb: str, form: Form) -> Edits:
+    """Makes the verb under the auxiliary finite."""
+    helper, position, *rest = clause.verbs(passage.words)
+    word = passage.words[position]
     front, particle = conjugated(word, verb, form)
     if clause.type is Type.MAIN:
-        require(not particle or not auxiliary(word))
-        return passage.edited({helper: [front], position: particle})
-    return passage.edited({helper: [], position: [word.becomes(verbs.conjugate(verb, form).joined, Verb.FINITE)]})
+        require(not (particle and rest))
+        return {helper: [front], position: particle}
+    return {helper: [], position: [word.becomes(verbs.conjugate(verb, form).joined, Verb.FINITE)]}
+
+
+def _second_verb(passage: Passage, clause: Clause, form: Form) -> Edits:
+    """For "zal in mei starten en een week duren", where "zal" serves two verbs."""
+    link = clause.cluster.stop
+    require(
+        clause.type is Type.MAIN and len(clause.cluster) == len(clause.more_verbs) == 1 and len(passage.clauses) == 1
+    )
+    position = clause.more_verbs[0]
+    word, between = passage.words[position], range(link + 1, position)
+    require(passage.at(link).lower == "en" and passage.at(position - 1).lower != "te" and between)
+    require(all(index < finite_of(clause) for index in passage.subjects(clause)))
+    require(not auxiliary(word) and passage.at(position - 1).lower not in verbs.PARTICLES)
+    # In "zal de boom kappen en daarna afvoeren" they share an object too.
+    objects = [index for index in clause.own if passage.words[index].role == "obj"]
+    require(not objects or objects[-1] in between)
+    front, particle = conjugated(word, infinitive(word, Form.INFINITIVE), form)
+    return {link: [passage.words[link], front], position: particle}

@@ -47,14 +47,10 @@ def _with_whole_names(doc: Doc) -> list[Word]:
     words = words_of(doc)
     for name in find_names(doc):
         inside = [index for index, word in enumerate(words) if word.span and word.span.overlaps(name.span)]
+        while inside and (words[inside[-1]].verb or words[inside[-1]].is_mark):
+            inside.pop()
         parts = [words[index] for index in inside]
-        if (
-            not parts
-            or not parts[0].span
-            or not parts[-1].span
-            or parts[-1].is_mark
-            or (len(parts) == 1 and parts[0].verb)
-        ):
+        if not parts or not parts[0].span or not parts[-1].span or not parts[0].text[0].isupper():
             continue
         span = Span(parts[0].span.start, parts[-1].span.end)
         root = next((word for word in parts if word.head is None or not span.start <= word.head < span.end), parts[0])
