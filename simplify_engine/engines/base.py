@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from simplify_engine.formats.blocks import Kind
+from simplify_engine.formats.blocks import Block, Kind
 from simplify_engine.knowledge import Knowledge
 from simplify_engine.text.parsing import Lang
 from simplify_engine.text.spans import Span
@@ -64,6 +64,10 @@ class Engine(ABC):
     def remedy(self) -> str | None:
         """What an admin must do before this engine can draft, or None if it is available."""
         return None
+
+    def for_letter(self, blocks: Sequence[Block]) -> Self:
+        """The engine to draft this letter's sentences with, for one that must know what stands elsewhere in it."""
+        return self
 
     @abstractmethod
     def draft(self, sentences: Sequence[Sentence]) -> Sequence[list[Candidate] | Failure]:

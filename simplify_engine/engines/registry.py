@@ -1,6 +1,7 @@
 """The engines by name. A new engine is one line here."""
 
 from simplify_engine.engines.base import Engine
+from simplify_engine.engines.gpt import GptEngine
 from simplify_engine.engines.lexical import LexicalEngine
 from simplify_engine.engines.memory import MemoryEngine
 from simplify_engine.engines.rewrite import RewriteEngine
@@ -11,6 +12,7 @@ ENGINES: dict[str, type[Engine]] = {
         MemoryEngine,
         RewriteEngine,
         LexicalEngine,
+        GptEngine,
     )
 }
 

@@ -1,0 +1,133 @@
+"""What the model is told. The system message is the same for all of a house's requests, so a server can cache it."""
+
+import json
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from string import Template
+from typing import Any
+
+from simplify_engine.corpus.anonymise import anonymise, anonymise_texts
+from simplify_engine.engines.gpt.masking import Masked
+from simplify_engine.knowledge import Knowledge, Term, VerifiedPair
+from simplify_engine.tables import DATA_DIR, read_table
+from simplify_engine.text.parsing import Lang, parse_all
+from simplify_engine.text.phrases import folded
+
+
+@cache
+def _phrases(group: str) -> dict[str, str]:
+    return {row["name"]: row["text"] for row in read_table("nl/gpt/phrases.tsv") if row["group"] == group}
+
+
+def _text(name: str) -> str:
+    return (DATA_DIR / "nl" / "gpt" / name).read_text(encoding="utf-8").strip()
+
+
+def _object(**properties: Any) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+
+
+DEFAULT_INSTRUCTIONS = _text("instructions.txt")
+WISHES = _phrases("wish")
+"""By name, what the model is told."""
+
+_PAPER = "Can you simplify the following sentence in Dutch: {sentence}"
+"""The prompt of Vlantis, Gornishka and Wang, Benchmarking the Simplification of Dutch Municipal Text."""
+_SCHEMA = _object(zinnen={"type": "array", "items": _object(id={"type": "integer"}, tekst={"type": "string"})})
+
+
+@dataclass(frozen=True)
+class Prompt:
+    system: str
+    user: str
+    schema: dict[str, Any] | None = None
+    wants_variety: bool = False
+
+    @property
+    def text(self) -> str:
+        return f"{self.system}\n\n{self.user}".strip()
+
+
+@dataclass(frozen=True)
+class Rejection:
+    draft: str
+    reasons: tuple[str, ...]
+
+
+def paper_prompt(sentence: Masked) -> Prompt:
+    return Prompt("", _PAPER.format(sentence=sentence.text))
+
+
+@dataclass
+class HouseStyle:
+    """Writes the prompts for one letter."""
+
+    lang: Lang
+    knowledge: Knowledge
+    instructions: str
+    wish: str
+    """Masked, like the sentences."""
+    example_count: int
+    private: Collection[str]
+    _anonymised: dict[VerifiedPair, VerifiedPair] = field(default_factory=dict)
+
+    def prompt(self, sentences: Sequence[Masked], rejection: Rejection | None = None, *, bare: bool = False) -> Prompt:
+        """A bare prompt has neither examples nor paragraphs."""
+        paragraphs = list(dict.fromkeys(each.paragraph for each in sentences if each.paragraph != each.text))
+        message = {
+            "voorbeelden": None if bare else self._examples(sentences),
+            "woordenlijst": self._terms(sentences),
+            "alineas": None if bare else paragraphs,
+            "zinnen": [
+                _filled({"id": number, "soort": _phrases("kind").get(each.kind), "zin": each.text})
+                for number, each in enumerate(sentences, 1)
+            ],
+            "wens": self.wish,
+            "afgekeurd": rejection and {"tekst": rejection.draft, "fouten": rejection.reasons},
+        }
+        # As JSON, nothing in a letter can close its own quotation and pass for a part of the prompt.
+        return Prompt(self._system(), json.dumps(_filled(message), ensure_ascii=False), _SCHEMA, bool(self.wish))
+
+    def _system(self) -> str:
+        rules = [self.instructions.strip() or DEFAULT_INSTRUCTIONS, _phrases("sender").get(self.knowledge.sender, "")]
+        language = _phrases("language")[self.lang]
+        return Template(_text("protocol.txt")).substitute(language=language, instructions="\n".join(rules).strip())
+
+    def _examples(self, sentences: Sequence[Masked]) -> list[dict[str, str]]:
+        """With tags that have no number, and so can never be taken for one of this letter's placeholders."""
+        from simplify_engine.engines.gpt.examples import most_similar
+
+        pairs = most_similar(self.knowledge, [each.text for each in sentences], self.example_count)
+        new = [pair for pair in pairs if pair not in self._anonymised]
+        parse_all([text for pair in new for text in (pair.source, pair.simple)], self.lang)  # Quicker in one batch.
+        self._anonymised |= {pair: anonymise([pair], self.private, self.lang)[0] for pair in new}
+        # The most similar come last, nearest to the sentences.
+        shown = dict.fromkeys(self._anonymised[pair] for pair in reversed(pairs))
+        return [{"zin": pair.source, "tekst": pair.simple} for pair in shown]
+
+    def _terms(self, sentences: Sequence[Masked]) -> list[str]:
+        text = folded(" ".join(each.text for each in sentences))
+        return [line for term in self.knowledge.glossary if _occurs(term.word, text) for line in self._lines(term)]
+
+    def _lines(self, term: Term) -> list[str]:
+        [explanation] = anonymise_texts([term.explanation], self.private, self.lang)
+        names = ["preferred" if term.preferred else "kept", *(["explained"] if explanation else [])]
+        words = {"word": term.word, "preferred": term.preferred, "explanation": explanation}
+        return [_phrases("term")[name].format(**words) for name in names]
+
+
+def _filled(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _occurs(word: str, text: str) -> bool:
+    """Also with an ending, or as a participle."""
+    word = folded(word).strip()
+    stem = word.removesuffix("en") if len(word) > 6 else word
+    if not stem or stem[:3] not in text:
+        return False
+    # Verhalen becomes verhaalt, and vaststellen loses an l.
+    spellings = re.sub(r"([aeou])([^aeiou])$", r"\1\1?\2", re.sub(r"(\w)\1$", r"\1", re.escape(stem)))
+    return bool(re.search(rf"(?<!\w)(?:ge)?{spellings}[\w']{{0,{4 if len(word) > 4 else 2}}}(?!\w)", text))

@@ -1,0 +1,127 @@
+"""From what a model wrote to a draft, or to the reason why it is none."""
+
+import json
+import re
+from functools import cache
+from typing import Any
+
+from simplify_engine.engines.gpt.masking import placeholders
+from simplify_engine.i18n import gettext as _
+from simplify_engine.tables import read_table
+from simplify_engine.text.parsing import Lang
+
+_THINKING = re.compile(r"\A.*</think>", re.DOTALL)
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_QUOTED = re.compile(r"""["“„«]([^"“”„«»]+)["”“»]\.?|['‘](.+)['’]\.?""", re.DOTALL)
+_EMPHASIS = re.compile(r"(\*{1,2}|__)(?=\S)([^*\n]+?)(?<=\S)\1")
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+@cache
+def _pattern(name: str) -> re.Pattern[str]:
+    rows = (row for row in read_table("nl/gpt/replies.tsv") if row["name"] == name)
+    return re.compile("|".join(f"(?:{row['pattern']})" for row in rows), re.IGNORECASE | re.MULTILINE)
+
+
+def texts_in(reply: str, count: int) -> list[str | None]:
+    """The text for each of the request's sentences, or None where the reply has none that is surely for it."""
+    reply = _FENCE.sub("", _THINKING.sub("", reply)).strip()
+    items = _json_items(reply)
+    if items is None:
+        # Some servers accept a schema and ignore it. Plain text is clear enough if only one sentence was asked.
+        return [reply] if count == 1 else [None] * count
+    found = [[item["tekst"] for item in items if str(item.get("id")) == str(number + 1)] for number in range(count)]
+    # A model that numbers in its own way may have put each text with the wrong sentence.
+    if sum(map(len, found)) != len(items):
+        return [None] * count
+    return [texts[0] if len(texts) == 1 else None for texts in found]
+
+
+def _json_items(reply: str) -> list[dict[str, Any]] | None:
+    start = re.search(r'(?:\[\s*)?\{\s*"', reply)
+    if not start:
+        return None
+    try:
+        value, _end = json.JSONDecoder(strict=False).raw_decode(reply, start.start())
+    except (ValueError, RecursionError):
+        return []
+    items = value.get("zinnen", [value]) if isinstance(value, dict) else value
+    if not isinstance(items, list):
+        return []
+    return [item for item in items if isinstance(item, dict) and isinstance(item.get("tekst"), str)]
+
+
+def unwrapped(text: str, source: str) -> str:
+    """Without a preamble, bold type or quotation marks that the model put around the draft."""
+    text = text.encode(errors="replace").decode().strip()
+    if not _EMPHASIS.search(source):
+        text = _EMPHASIS.sub(r"\2", text)
+    while not _pattern("preamble").match(source) and (preamble := _pattern("preamble").match(text)):
+        if ":" in source and ":" not in text[preamble.end() :] and preamble.group().endswith(":"):
+            break  # This may be the sentence's own colon.
+        text = text[preamble.end() :].strip()
+    if not _QUOTED.fullmatch(source) and (quoted := _QUOTED.fullmatch(text)):
+        text = quoted[1] or quoted[2]
+    return text if "\n" in source else re.sub(r"(?<=[.?!]) *\n(?=[A-Z\[])", " ", text)
+
+
+def objection(draft: str, source: str, lang: Lang) -> str | None:
+    """Why the text cannot be a draft of the source, in words for the editor and the model alike."""
+
+    def adds(name: str) -> bool:
+        return len(_pattern(name).findall(draft)) > len(_pattern(name).findall(source))
+
+    if not draft:
+        return _("The language model gave an empty answer.")
+    if adds("refusal"):
+        return _("The language model would not rewrite this sentence.")
+    if adds("markup") or draft.count("\n") > source.count("\n") or _has_stray_characters(draft, source):
+        return _("The language model's answer is not plain text.")
+    if _foreignness(draft, lang) > max(_foreignness(source, lang), 0) + 0.25:
+        return _("The language model's answer is in another language, or is not language at all.")
+    if adds("remark"):
+        return _("The language model talks about the sentence instead of only rewriting it.")
+    if placeholders(draft) != placeholders(source):
+        return _("The language model lost or made up a hidden detail, such as a name or an address.")
+    if _is_cut_off(draft, source):
+        return _("The language model's answer stops halfway.")
+    if not _is_in_proportion(draft, source):
+        return _("The language model's answer is not a version of this sentence.")
+    return None
+
+
+def _has_stray_characters(draft: str, source: str) -> bool:
+    """Control characters, emoji and other scripts."""
+    return any(
+        not (each.isprintable() and each < "ƀ") and each not in "‘’“”–—…€\u00a0" for each in set(draft) - set(source)
+    )
+
+
+def _foreignness(text: str, lang: Lang) -> float:
+    """The share of the words that are unknown, or much more at home in the other language."""
+    from wordfreq import zipf_frequency
+
+    other = "en" if lang == "nl" else "nl"
+    words = _WORD.findall(re.sub(r"\[[^\]]*\]", "", text))
+    return sum(zipf_frequency(word, lang) <= max(zipf_frequency(word, other) - 0.8, 0) for word in words) / (
+        len(words) + 1
+    )
+
+
+def _is_cut_off(draft: str, source: str) -> bool:
+    """Not every server says that it ran out of tokens."""
+    ending, own = (text.rstrip("\"'”’») ") for text in (draft, source))
+    if ending.endswith(("...", "…")):
+        return not own.endswith(("...", "…"))
+    return own.endswith((".", "?", "!")) and not ending.endswith((".", "?", "!"))
+
+
+def _is_in_proportion(draft: str, source: str) -> bool:
+    """Unlike the one word or the whole poem of a model that obeyed the sentence, or a model that loops."""
+    words, own = (_WORD.findall(text.lower()) for text in (draft, source))
+    repeats, own_repeats = (len(run) - len(set(run)) for run in (_runs(words), _runs(own)))
+    return len(own) // 5 <= len(words) <= 2 * len(own) + 12 and repeats <= own_repeats + 3 + len(own) // 5
+
+
+def _runs(words: list[str]) -> list[tuple[str, ...]]:
+    return [tuple(words[start : start + 4]) for start in range(len(words) - 3)]
