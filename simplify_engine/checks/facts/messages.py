@@ -42,13 +42,13 @@ def invented(pair: Pair, fact: Fact) -> Finding:
 
 
 def changed(pair: Pair, old: Fact, new: Fact) -> Finding:
-    message = _("{fact} has become ‘{new}’.").format(fact=_described(old, pair.source), new=new.span.of(pair.draft))
+    message = _("{fact} has become '{new}'.").format(fact=_described(old, pair.source), new=new.span.of(pair.draft))
     return Finding("facts", "changed", Severity.ERROR, message, (old.span,), (new.span,))
 
 
 def swapped(pair: Pair, old: tuple[Fact, Fact], new: tuple[Fact, Fact]) -> Finding:
     first, second = (fact.span.of(pair.source) for fact in old)
-    message = _("‘{first}’ and ‘{second}’ have been swapped.").format(first=first, second=second)
+    message = _("'{first}' and '{second}' have been swapped.").format(first=first, second=second)
     source_spans, draft_spans = (tuple(sorted(fact.span for fact in facts)) for facts in (old, new))
     return Finding("facts", "swapped", Severity.ERROR, message, source_spans, draft_spans)
 

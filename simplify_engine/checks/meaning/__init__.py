@@ -2,9 +2,51 @@
 
 from collections.abc import Sequence
 
-from simplify_engine.checks.findings import Finding, Pair
-from simplify_engine.checks.meaning import garbling
+from simplify_engine.checks.findings import Finding, Pair, Severity
+from simplify_engine.checks.meaning import bounds, conditions, content, garbling, modality, negation, people
+from simplify_engine.checks.meaning.reading import Reading
+from simplify_engine.i18n import gettext as _
+from simplify_engine.text.parsing import parse, parse_all, shared_parses
+from simplify_engine.text.spans import Span
+
+# Clauses are compared each with each, which suits a paragraph but not a whole letter.
+MAX_CHARACTERS = 3000
+
+_COMPARISONS = (negation, modality, bounds, conditions, people, content)
 
 
 def check(pairs: Sequence[Pair]) -> list[list[Finding]]:
-    return [[*garbling.loops(pair), *garbling.wrong_language(pair)] for pair in pairs]
+    with shared_parses():
+        comparable = [pair for pair in pairs if _is_rewritten(pair) and not _is_too_long(pair)]
+        for lang in {pair.lang for pair in comparable}:
+            parse_all([text for pair in comparable if pair.lang == lang for text in (pair.source, pair.draft)], lang)
+        return [_findings(pair) for pair in pairs]
+
+
+def _is_rewritten(pair: Pair) -> bool:
+    return pair.source != pair.draft and bool(pair.source.strip() and pair.draft.strip())
+
+
+def _is_too_long(pair: Pair) -> bool:
+    return max(len(pair.source), len(pair.draft)) > MAX_CHARACTERS
+
+
+def _findings(pair: Pair) -> list[Finding]:
+    if pair.source.strip() and not pair.draft.strip():
+        return [
+            Finding(
+                "meaning",
+                "dropped",
+                Severity.WARNING,
+                _("This sentence has been dropped."),
+                (Span(0, len(pair.source)),),
+            )
+        ]
+    if not _is_rewritten(pair):
+        return []
+    if garbled := [*garbling.loops(pair), *garbling.wrong_language(pair)]:
+        return garbled
+    if _is_too_long(pair):
+        return [Finding("meaning", "unchecked", Severity.WARNING, _("This text is too long to check its meaning."))]
+    source, draft = (Reading(parse(text, pair.lang), pair.lang) for text in (pair.source, pair.draft))
+    return [finding for comparison in _COMPARISONS for finding in comparison.compare(source, draft)]

@@ -1,0 +1,82 @@
+"""Conditions, exceptions, "only", and "and" against "or"."""
+
+from collections.abc import Iterator
+
+from simplify_engine.checks.findings import Finding
+from simplify_engine.checks.meaning.reading import Cue, Reading, warning
+from simplify_engine.i18n import gettext as _
+
+
+def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
+    if lost := _exception(source, draft) or _condition(source, draft) or _restriction(source, draft):
+        yield warning("condition", _("The condition or exception with '{old}' is missing or has changed."), lost)
+    elif added := _exception(draft, source) or _new_condition(source, draft) or _restriction(draft, source):
+        yield warning("condition", _("The condition or exception with '{new}' is not in the original."), None, added)
+    for was, now in (("and", "or"), ("or", "and")):
+        if change := _relinked(source, was, draft, now):
+            yield warning("condition", _("'{old}' has become '{new}', which means something else."), *change)
+
+
+def _conditions(text: Reading) -> list[Cue]:
+    """ "als" also compares and names a role; only as a conjunction does it set a condition."""
+    conjunctions = {
+        token.idx for token in text.doc if token.head.pos_ in ("VERB", "AUX", "ADJ") and token.dep_ == "mark"
+    }
+    return text.cues("if", "provided") + [cue for cue in text.cues("if or as") if cue.span.start in conjunctions]
+
+
+def _exception(text: Reading, other: Reading) -> Cue | None:
+    """ "tenzij X" may become "X? Dan niet" or "alleen als": either way something turns round."""
+    if not text.cues("except") or other.cues("except"):
+        return None
+    turns = len(other.cues("not")) != len(text.cues("not")) or other.new_cues(
+        text, "only", "provided", "yet", "denial", "implied not", "un-"
+    )
+    return None if turns else text.cues("except")[0]
+
+
+def _condition(source: Reading, draft: Reading) -> Cue | None:
+    if not (conditions := _conditions(source)) or draft.cues(
+        "if", "if or as", "provided", "question", "except", "verb first"
+    ):
+        return None
+    return None if draft.new_cues(source, "implied if") else conditions[0]
+
+
+def _new_condition(source: Reading, draft: Reading) -> Cue | None:
+    if source.cues("if", "if or as", "provided", "question", "except", "verb first"):
+        return None
+    for cue in _conditions(draft):
+        is_new = len(cue.clause.stems) > 1 and not any(map(source.has_stem, cue.clause.stems))
+        if source.new_cues(draft, "because") or (
+            is_new and not source.new_cues(draft, "implied if") and all(map(draft.has_stem, source.stems))
+        ):
+            return cue
+    return None
+
+
+def _restriction(text: Reading, other: Reading) -> Cue | None:
+    if other.cues("only", "provided", "except", "implied only") or other.new_cues(
+        text, "not", "must", "need", "at most"
+    ):
+        return None
+    return next(iter(text.cues("only")), None)
+
+
+def _relinked(source: Reading, was: str, draft: Reading, now: str) -> tuple[Cue, Cue] | None:
+    if len(draft.cues(now)) <= len(source.cues(now)) or len(draft.cues(was)) >= len(source.cues(was)):
+        return None
+    for old in source.cues(was):
+        for new in draft.cues(now):
+            # "geen honden en katten" is "geen honden of katten".
+            if not source.is_negated(old.clause) and all(
+                a & b for a, b in zip(_linked(source, old), _linked(draft, new), strict=True)
+            ):
+                return old, new
+    return None
+
+
+def _linked(text: Reading, link: Cue) -> tuple[set[str], set[str]]:
+    """The content on either side of the link."""
+    before = [stem for stem, span in text.content if span.start < link.span.start]
+    return set(before[-3:]), {stem for stem, _span in text.content[len(before) : len(before) + 3]}

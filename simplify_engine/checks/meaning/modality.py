@@ -1,0 +1,116 @@
+"""Must, may and can."""
+
+from collections.abc import Iterator
+
+from simplify_engine.checks.findings import Finding
+from simplify_engine.checks.meaning.reading import Clause, Cue, Reading, warning
+from simplify_engine.checks.stems import stem
+from simplify_engine.i18n import gettext as _
+
+_DUTY = ("must", "need", "implied must", "request", "provided")
+_FREEDOM = ("may", "can", "maybe", "implied can")
+
+
+def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
+    old, new = _forces(source), _forces(draft)
+    if change := _changed(source, old, draft, new):
+        yield warning("modality", _("'{old}' has become '{new}': that changes what must or may be done."), *change)
+    elif lost := _lost_duty(old, draft) or _lost_doubt(source, draft):
+        yield warning("modality", _("The original says '{old}', and the new text does not."), lost)
+    elif added := _new_duty(source, new) or _lost_doubt(draft, source):
+        yield warning("modality", _("The new text says '{new}', and the original does not."), None, added)
+
+
+def _forces(text: Reading) -> list[tuple[str, Cue]]:
+    """What each modal word asks of the reader, given the rest of its clause."""
+    forces = [("forbidden", cue) for cue in text.cues("forbidden") if not text.is_negated(cue.clause)]
+    for cue in text.cues("must", "need", "may", "can", "advice"):
+        # "mag maximaal" and "dient maximaal", "kan alleen" and "moet" come to the same.
+        if (
+            text.cues("only", "at most", "above", "until, in front", "except", within=cue.clause)
+            and cue.name != "advice"
+        ):
+            force = "limited" if cue.name in ("may", "can") or text.is_negated(cue.clause) else "duty within limits"
+        elif text.is_negated(cue.clause):
+            force = "exempt" if cue.name == "need" else "forbidden"
+        else:
+            force = {"must": "duty", "need": "duty", "advice": "advice"}.get(cue.name, "free")
+        if not (force == "free" and text.cues("advice", within=cue.clause)):
+            forces.append((force, cue))
+    return forces
+
+
+def _changed(
+    source: Reading, old: list[tuple[str, Cue]], draft: Reading, new: list[tuple[str, Cue]]
+) -> tuple[Cue, Cue] | None:
+    clashes = ({"duty", "free"}, {"duty", "advice"}, {"exempt", "forbidden"}, {"duty within limits", "free"})
+    for was, old_cue in old:
+        for now, new_cue in new:
+            if {was, now} not in clashes:
+                continue
+            is_gone, is_new = was not in dict(new), now not in dict(old)
+            are_twins = (
+                draft.counterpart(old_cue.clause) is new_cue.clause
+                and source.counterpart(new_cue.clause) is old_cue.clause
+            )
+            is_alone = not any(force == was and cue.clause is new_cue.clause for force, cue in new) and not any(
+                force == now and cue.clause is old_cue.clause for force, cue in old
+            )
+            # "U kunt bezwaar maken binnen 6 weken" may well become two sentences, one with "kunt" and one with "moet".
+            if (is_gone and is_new) or (are_twins and is_alone and len(old) > 1):
+                return old_cue, new_cue
+    return None
+
+
+def _commands(text: Reading) -> bool:
+    """Whether a sentence, or the main clause after a condition, opens with a verb and has no subject."""
+    return bool(text.cues("command")) or any(_is_command(text, clause) for clause in text.clauses)
+
+
+def _is_command(text: Reading, clause: Clause) -> bool:
+    words = [token for token in text.doc if token.is_alpha and clause.span.start <= token.idx < clause.span.end]
+    if not words or clause.span.of(text.text).rstrip().endswith("?"):
+        return False
+    first = words[0]
+    return first.tag_ == "VB" or (
+        first.tag_.startswith("WW|pv|tgw|ev") and not first.lower_.endswith("t") and not first.is_stop
+    )
+
+
+def _lost_duty(old: list[tuple[str, Cue]], draft: Reading) -> Cue | None:
+    duties = [cue for force, cue in old if force.startswith("duty") and cue.name == "must"]
+    # "U betaalt binnen 14 dagen" is an instruction too.
+    if duties and not (draft.cues(*_DUTY, "only", "forbidden", "may", "reader acts") or _commands(draft)):
+        return duties[0]
+    return None
+
+
+def _new_duty(source: Reading, new: list[tuple[str, Cue]]) -> Cue | None:
+    duties = [cue for force, cue in new if force == "duty" and cue.name == "must"]
+    if duties and not (
+        source.cues(*_DUTY, "only", "forbidden", "at most", "at least", "at most, in front", "reader acts", "except")
+        or _commands(source)
+    ):
+        return duties[0]
+    return None
+
+
+def _lost_doubt(text: Reading, other: Reading) -> Cue | None:
+    """Something that can or may happen in the text, and simply happens in the other."""
+    if other.cues(*_FREEDOM, "advice", "request") or _commands(other):
+        return None
+    for cue in text.cues("maybe", "may", "can"):
+        if text.is_negated(cue.clause) or text.cues("purpose", "only", "if", within=cue.clause):
+            continue
+        if cue.name != "can" or text.cues("risk", within=cue.clause):
+            return cue
+        # "U kunt het lezen op de site" and "U leest het op de site" both only point the way.
+        verbs = (
+            token
+            for token in text.doc
+            if token.pos_ == "VERB" and cue.clause.span.start <= token.idx < cue.clause.span.end
+        )
+        if not text.cues("reader", within=cue.clause) and not other.cues("reader acts"):
+            if any(other.has_stem(stem(verb.lower_, text.lang)) for verb in verbs):
+                return cue
+    return None
