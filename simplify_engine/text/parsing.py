@@ -40,7 +40,9 @@ def parse_all(texts: Sequence[str], lang: Lang = "nl") -> list[Doc]:
     """One parse a text, in one batch. The parses may be shared: do not change them."""
     known = _shared.get({})
     if missing := [text for text in dict.fromkeys(texts) if (lang, text) not in known]:
-        known.update(zip([(lang, text) for text in missing], parser(lang).pipe(missing, batch_size=64), strict=True))
+        # JSON can carry half a surrogate pair, on which spaCy fails. A question mark keeps the offsets right.
+        docs = parser(lang).pipe((text.encode(errors="replace").decode() for text in missing), batch_size=64)
+        known.update(zip([(lang, text) for text in missing], docs, strict=True))
     return [known[lang, text] for text in texts]
 
 

@@ -1,0 +1,1 @@
+"""Verified pairs, and the datasets made of them."""

@@ -1,0 +1,1 @@
+"""The job table, which is the truth about what work is left."""

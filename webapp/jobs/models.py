@@ -1,0 +1,73 @@
+from datetime import timedelta
+
+from django.db import models
+from django.utils import timezone
+
+from webapp.letters.models import Letter, Sentence
+
+LEASE = timedelta(seconds=15)
+"""How long a worker may be silent before it counts as dead."""
+
+
+class Task(models.TextChoices):
+    READ = "read"
+    DRAFT = "draft"
+    """Draft with the default engines."""
+
+
+class Priority(models.IntegerChoices):
+    BULK = 0
+    BACKGROUND = 1
+    """The rest of a letter whose first drafts are there."""
+    WAITED_FOR = 2
+
+
+class Job(models.Model):
+    """Work that is left. A finished job is deleted; a failed one stays, with its problem, until it is tried again."""
+
+    letter = models.ForeignKey(Letter, models.CASCADE, related_name="jobs")
+    task = models.CharField(max_length=10, choices=Task)
+    priority = models.SmallIntegerField(choices=Priority)
+    problem = models.TextField(blank=True)
+    attempts = models.SmallIntegerField(default=0)
+    """Claims since it last made progress."""
+    holder = models.CharField(max_length=100, blank=True)
+    leased_until = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-priority", "pk"]
+        constraints = [models.UniqueConstraint(fields=["letter", "task"], name="one_job_per_task")]
+        indexes = [models.Index(fields=["-priority", "id"])]
+
+    def __str__(self) -> str:
+        return f"{self.task} letter {self.letter_id}"
+
+
+class Run(models.Model):
+    """A drafting task has been through this sentence, so doing its batch again changes nothing."""
+
+    sentence = models.ForeignKey(Sentence, models.CASCADE, related_name="runs")
+    task = models.CharField(max_length=10, choices=Task)
+    problem = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["sentence", "task"], name="one_run_per_task")]
+
+    def __str__(self) -> str:
+        return f"{self.task} sentence {self.sentence_id}"
+
+
+class WorkerQuerySet(models.QuerySet["Worker"]):
+    def alive(self) -> "WorkerQuerySet":
+        return self.filter(seen_at__gte=timezone.now() - LEASE)
+
+
+class Worker(models.Model):
+    name = models.CharField(max_length=100, primary_key=True)
+    seen_at = models.DateTimeField()
+
+    objects = WorkerQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,1 @@
+"""Letters as they came in: the file, its blocks and its sentences."""

@@ -1,0 +1,63 @@
+"""Taking in letters. A file is stored as it is, and read by the worker."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+
+from django.db import transaction
+
+from simplify_engine.errors import KlaartaalError
+from simplify_engine.formats.archive import Refused, unpack
+from simplify_engine.formats.blocks import File
+from simplify_engine.formats.reading import screen
+from webapp.accounts.models import Team, User
+from webapp.jobs.models import Job, Priority, Task
+from webapp.jobs.queue import enqueue
+from webapp.letters.models import Letter, Original
+
+SAMPLE = Path(__file__).with_name("sample.txt")
+
+
+@dataclass
+class Intake:
+    letters: list[Letter] = field(default_factory=list)
+    refused: list[Refused] = field(default_factory=list)
+
+
+def take_in(files: Iterable[File], team: Team, user: User) -> Intake:
+    """One file that cannot be used does not stop the others."""
+    intake = Intake()
+    for file in _letters_in(files):
+        if isinstance(file, Refused):
+            intake.refused.append(file)
+        else:
+            intake.letters.append(_store(file, team, user))
+    if len(intake.letters) == 1:
+        Job.objects.filter(letter=intake.letters[0]).update(priority=Priority.WAITED_FOR)
+    return intake
+
+
+def _letters_in(files: Iterable[File]) -> Iterator[File | Refused]:
+    for file in files:
+        try:
+            members = unpack(file) if file.name.lower().endswith(".zip") else [file]
+            yield from (_screened(member) if isinstance(member, File) else member for member in members)
+        except KlaartaalError as error:
+            yield Refused(file.name, str(error))
+
+
+def _screened(file: File) -> File | Refused:
+    try:
+        screen(file)
+    except KlaartaalError as error:
+        return Refused(file.name, str(error))
+    return file
+
+
+@transaction.atomic
+def _store(file: File, team: Team, user: User) -> Letter:
+    path = PurePath(file.name)
+    letter = Letter.objects.create(team=team, title=path.stem[:200], file_name=path.name[-255:], created_by=user)
+    Original.objects.create(letter=letter, data=file.data)
+    enqueue(letter, Task.READ, Priority.BULK)
+    return letter

@@ -1,0 +1,143 @@
+from pathlib import PurePath
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from simplify_engine.formats import blocks
+from simplify_engine.formats.blocks import File, Kind
+from simplify_engine.text.spans import Span
+from webapp.accounts.models import Team, User
+
+KIND_LABELS = {
+    Kind.PARAGRAPH.value: _("Paragraph"),
+    Kind.HEADING.value: _("Heading"),
+    Kind.LIST_ITEM.value: _("List item"),
+    Kind.TABLE_CELL.value: _("Table cell"),
+    Kind.FOOTNOTE.value: _("Footnote"),
+    Kind.SALUTATION.value: _("Salutation"),
+    Kind.ADDRESS.value: _("Address"),
+    Kind.REFERENCE.value: _("Date or reference"),
+    Kind.SIGNATURE.value: _("Signature"),
+    Kind.FURNITURE.value: _("Letterhead, header or footer"),
+}
+PROSE = [kind.value for kind in Kind if kind.is_prose]
+
+
+class LetterQuerySet(models.QuerySet["Letter"]):
+    def visible_to(self, user: User) -> "LetterQuerySet":
+        return self.filter(team__in=user.visible_teams())
+
+
+class Letter(models.Model):
+    team = models.ForeignKey(Team, models.PROTECT, related_name="letters")
+    title = models.CharField(_("title"), max_length=200)
+    file_name = models.CharField(max_length=255)
+    created_by = models.ForeignKey(User, models.PROTECT, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+    is_read = models.BooleanField(default=False)
+    unread_pages = models.JSONField(default=list)
+    unread_pages_accepted_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+
+    objects = LetterQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("review", args=[self.pk])
+
+    @property
+    def suffix(self) -> str:
+        return PurePath(self.file_name).suffix.lower()
+
+    @property
+    def is_busy(self) -> bool:
+        return any(not job.problem for job in self.jobs.all())
+
+    @property
+    def problems(self) -> list[str]:
+        return [job.problem for job in self.jobs.all() if job.problem]
+
+    def file(self) -> File:
+        return File(self.file_name, bytes(Original.objects.get(letter=self).data))
+
+
+class Original(models.Model):
+    """The uploaded bytes. In the database, so that they are stored and deleted in one step with their letter."""
+
+    letter = models.OneToOneField(Letter, models.CASCADE, primary_key=True)
+    data = models.BinaryField()
+    as_pdf = models.BinaryField(null=True)
+    """An office file laid out in pages, from the first time that somebody looked at them."""
+
+    def __str__(self) -> str:
+        return f"original of letter {self.pk}"
+
+
+class Block(models.Model):
+    """See simplify_engine.formats.blocks.Block. One that an editor added has no anchor, text or sentences."""
+
+    letter = models.ForeignKey(Letter, models.CASCADE, related_name="blocks")
+    position = models.IntegerField()
+    """Its place in the letter as it will be downloaded."""
+    kind = models.CharField(_("kind of text"), max_length=20, choices=KIND_LABELS)
+    text = models.TextField()
+    anchor = models.TextField()
+    level = models.SmallIntegerField(default=0)
+    marker = models.TextField()
+    page = models.IntegerField(null=True)
+    moved = models.BooleanField(default=False)
+    ocr = models.BooleanField(default=False)
+    digits_unconfirmed = models.BooleanField(default=False)
+    """It has digits that were read from an image, and nobody has compared them with the page."""
+
+    class Meta:
+        ordering = ["position"]
+        indexes = [models.Index(fields=["letter", "position"])]
+
+    def __str__(self) -> str:
+        return f"block {self.pk}"
+
+    @property
+    def is_prose(self) -> bool:
+        return self.kind in PROSE
+
+    def plain(self, text: str | None = None) -> blocks.Block:
+        """The block as the library knows it, with another text if one is given."""
+        shown = self.text if text is None else text
+        return blocks.Block(Kind(self.kind), shown, self.anchor, self.level, self.marker, self.page, self.ocr)
+
+
+class Sentence(models.Model):
+    block = models.ForeignKey(Block, models.CASCADE, related_name="sentences")
+    start = models.IntegerField()
+    """Where it begins in its block's text."""
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["start"]
+
+    def __str__(self) -> str:
+        return f"sentence {self.pk}"
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, self.start + len(self.text))
+
+
+class Correction(models.Model):
+    """An editor's change to how a block was read. Checks compare with the corrected text, so the report lists these."""
+
+    block = models.ForeignKey(Block, models.CASCADE, related_name="corrections")
+    before = models.TextField()
+    after = models.TextField()
+    reason = models.TextField(blank=True)
+    author = models.ForeignKey(User, models.PROTECT, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"correction {self.pk}"

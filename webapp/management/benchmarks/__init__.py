@@ -1,0 +1,12 @@
+"""A module for each benchmark, with HELP, add_arguments(parser), and run(**options) that gives tables by title."""
+
+from collections.abc import Mapping, Sequence
+
+Table = Sequence[Mapping[str, str | float]]
+
+NAMES = [
+    "municipal",
+    "speed",
+    "reading",
+    "checks",
+]

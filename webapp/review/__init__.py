@@ -1,0 +1,1 @@
+"""The editor's work on a letter: candidates, revisions and approvals."""

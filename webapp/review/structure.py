@@ -1,0 +1,148 @@
+"""Changing a letter's structure: merging sentences, adding and moving blocks, and correcting how it was read."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from simplify_engine.errors import BadInput
+from simplify_engine.formats.blocks import Kind
+from webapp.accounts.models import User
+from webapp.jobs.models import Task
+from webapp.jobs.queue import enqueue
+from webapp.letters.models import Block, Correction, Sentence
+from webapp.review.drafts import align
+from webapp.review.editing import Edit, save, withdraw_approval
+from webapp.review.models import Alignment, Comment
+from webapp.review.rows import Row, rows_of
+
+MOVABLE = (Kind.PARAGRAPH, Kind.HEADING, Kind.LIST_ITEM)
+
+
+@transaction.atomic
+def merge_with_next(alignment: Alignment, user: User) -> Alignment:
+    rows = rows_of(alignment.block.alignments.live().filter(position__gte=alignment.position).in_order()[:2])
+    if len(rows) < 2 or rows[0].alignment != alignment:
+        raise BadInput(_("No sentence follows this one in its paragraph."))
+    [merged] = align([[sentence for row in rows for sentence in row.alignment.sentences.all()]])
+    _hand_over(rows, merged, user)
+    return merged
+
+
+@transaction.atomic
+def unmerge(alignment: Alignment) -> Alignment:
+    """Each sentence gets back what it had before the merge. What was written since stays in the first one's history."""
+    sentences = list(alignment.sentences.all())
+    if len(sentences) < 2 or alignment.retired:
+        raise BadInput(_("These sentences are not merged."))
+    parts = [_alignment_alone(sentence) for sentence in sentences]
+    _retire([alignment], parts[0])
+    Alignment.objects.filter(pk__in=[part.pk for part in parts]).update(retired=False, heir=None)
+    return parts[0]
+
+
+def _alignment_alone(sentence: Sentence) -> Alignment:
+    earlier = sentence.alignments.filter(source=sentence.text).last()
+    if earlier is None:
+        return align([[sentence]])[0]
+    Alignment.objects.filter(pk=earlier.pk).update(position=sentence.start)
+    return earlier
+
+
+@transaction.atomic
+def add_block(before: Block, kind: Kind, user: User) -> Alignment:
+    level = 1 if kind is Kind.HEADING else 0
+    block = Block.objects.create(letter=before.letter, position=_make_room(before), kind=kind, level=level)
+    alignment = Alignment.objects.create(letter=block.letter, block=block, position=0)
+    save(Row(alignment), Edit("", user, None))
+    return alignment
+
+
+@transaction.atomic
+def remove_added(alignment: Alignment) -> None:
+    if alignment.source:
+        raise BadInput(_("Only added text can be removed. Empty a sentence to drop it."))
+    _retire([alignment], None)
+
+
+@transaction.atomic
+def move_block(block: Block, beside: Block, *, after: bool) -> None:
+    if block.kind not in MOVABLE:
+        raise BadInput(_("Only a paragraph, a heading or a list item can be moved."))
+    Block.objects.filter(pk=block.pk).update(position=_make_room(beside, after=after), moved=True)
+
+
+def _make_room(beside: Block, *, after: bool = False) -> int:
+    beside.refresh_from_db(fields=["position"])
+    position = beside.position + after
+    beside.letter.blocks.filter(position__gte=position).update(position=F("position") + 1)
+    return position
+
+
+@transaction.atomic
+def correct(block: Block, kind: str, texts: Sequence[str], reason: str, user: User) -> None:
+    """Read the block as these sentences. Those that stay the same keep their drafts, edits and approval."""
+    rows = rows_of(block.alignments.live().in_order())
+    text = " ".join(texts)
+    if text.split() == block.text.split():
+        text = block.text  # Only the split changes, so line breaks stay.
+    else:
+        Correction.objects.create(block=block, before=block.text, after=text, reason=reason, author=user)
+    block.text, block.kind, block.digits_unconfirmed = text, kind, False
+    block.level = max(block.level, 1) if kind in (Kind.HEADING, Kind.LIST_ITEM) else 0
+    block.save()
+
+    new = _locate(block, texts)
+    matcher = SequenceMatcher(None, [row.alignment.source for row in rows], [s.text for s in new], autojunk=False)
+    for change, old_from, old_to, new_from, new_to in matcher.get_opcodes():
+        if change == "equal":
+            for row, sentence in zip(rows[old_from:old_to], new[new_from:new_to], strict=True):
+                _shift(row.alignment, sentence.start)
+        else:
+            _replace(rows[old_from:old_to], new[new_from:new_to], user)
+    if kind == Kind.FURNITURE:
+        for alignment in block.alignments.live():
+            withdraw_approval(alignment)
+    enqueue(block.letter, Task.DRAFT)
+
+
+def _locate(block: Block, texts: Sequence[str]) -> list[Sentence]:
+    """The texts as unsaved sentences of the block, whose own text differs from them in white space at most."""
+    sentences, end = [], 0
+    for text in texts:
+        starts = []
+        for character in "".join(text.split()):
+            starts.append(block.text.index(character, end))
+            end = starts[-1] + 1
+        sentences.append(Sentence(block=block, start=starts[0], text=block.text[starts[0] : end]))
+    return sentences
+
+
+def _shift(alignment: Alignment, start: int) -> None:
+    alignment.sentences.update(start=F("start") + start - alignment.position)
+    Alignment.objects.filter(pk=alignment.pk).update(position=start)
+
+
+def _replace(rows: Sequence[Row], sentences: Sequence[Sentence], user: User) -> None:
+    Sentence.objects.filter(alignments__in=[row.alignment for row in rows]).delete()
+    Sentence.objects.bulk_create(sentences)
+    if sentences and any(row.alignment.revision for row in rows):
+        _hand_over(rows, align([sentences])[0], user)
+    else:
+        _retire([row.alignment for row in rows], next(iter(align([[sentence] for sentence in sentences])), None))
+
+
+def _hand_over(rows: Sequence[Row], heir: Alignment, user: User) -> None:
+    _retire([row.alignment for row in rows], heir)
+    save(Row(heir), Edit(" ".join(row.text for row in rows if row.text), user, None))
+
+
+def _retire(alignments: Sequence[Alignment], heir: Alignment | None) -> None:
+    for alignment in alignments:
+        withdraw_approval(alignment)
+    Alignment.objects.filter(pk__in=[alignment.pk for alignment in alignments]).update(retired=True, heir=heir)
+    if heir:
+        Alignment.objects.filter(heir__in=alignments).update(heir=heir)
+        Comment.objects.filter(alignment__in=alignments).update(alignment=heir)

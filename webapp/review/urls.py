@@ -1,0 +1,40 @@
+from django.urls import path
+
+from webapp.review.views import approving, downloads, editing, page, structure
+
+ROW_VIEWS = {
+    "save": editing.save,
+    "recheck": editing.recheck,
+    "take": editing.take,
+    "keep-original": editing.keep_original,
+    "undo-step": editing.undo_step,
+    "restore": editing.restore,
+    "resolve": editing.resolve,
+    "alternatives": editing.alternatives,
+    "history": editing.history,
+    "approve": approving.approve,
+    "approve-once": approving.approve_once,
+    "unapprove": approving.unapprove,
+    "confirm-digits": approving.confirm_digits,
+    "menu": structure.menu,
+    "merge": structure.merge,
+    "unmerge": structure.unmerge,
+    "add": structure.add,
+    "remove": structure.remove,
+    "move": structure.move,
+    "comment": structure.comment,
+}
+
+urlpatterns = [
+    path("letters/<int:pk>/", page.review, name="review"),
+    path("letters/<int:pk>/progress/", page.progress, name="progress"),
+    path("letters/<int:pk>/summary/", page.letter_summary, name="summary"),
+    path("letters/<int:pk>/approve-clean/", approving.approve_clean, name="approve-clean"),
+    path("letters/<int:pk>/unapprove-bulk/", approving.unapprove_bulk, name="unapprove-bulk"),
+    path("letters/<int:pk>/download/", downloads.downloads, name="downloads"),
+    path("letters/<int:pk>/download/letter.<slug:suffix>", downloads.download, name="download"),
+    path("letters/<int:pk>/download/changes.<slug:suffix>", downloads.download, {"tracked": True}, name="tracked"),
+    path("letters/<int:pk>/download/report.html", downloads.report, name="report"),
+    path("blocks/<int:pk>/correct/", structure.correct, name="correct"),
+    *(path(f"rows/<int:pk>/{name}/", view, name=f"row-{name}") for name, view in ROW_VIEWS.items()),
+]

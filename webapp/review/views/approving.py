@@ -1,0 +1,80 @@
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST
+
+from webapp.accounts.access import Request
+from webapp.letters.access import letter_or_404
+from webapp.letters.models import Block
+from webapp.review import approving
+from webapp.review.editing import withdraw_approval
+from webapp.review.models import Alignment, Approval
+from webapp.review.rows import reloaded, rows_of
+from webapp.review.views.row import Action, row_view
+
+
+@row_view
+def approve(action: Action) -> HttpResponse:
+    return _approve(action, personal=False)
+
+
+@row_view
+def approve_once(action: Action) -> HttpResponse:
+    action.save_typed()
+    withdraw_approval(action.row.alignment)
+    [action.row] = reloaded(action.row)
+    return _approve(action, personal=True)
+
+
+def _approve(action: Action, *, personal: bool) -> HttpResponse:
+    action.save_typed()
+    seen, reason = action.data["choice"], action.data["reason"]
+    try:
+        approved = approving.approve(action.row, action.request.user, seen=seen, reason=reason, personal=personal)
+        action.touched += approved[1:]
+    except approving.Blocked as blocked:
+        [action.row] = reloaded(action.row)
+        return action.respond(status=HTTPStatus.UNPROCESSABLE_ENTITY, blocked=blocked.review, typed=action.data)
+    [action.row] = reloaded(action.row)
+    return action.respond(then="next")
+
+
+@row_view
+def unapprove(action: Action) -> HttpResponse:
+    action.save_typed()
+    others = Alignment.objects.filter(pk__in=withdraw_approval(action.row.alignment))
+    action.touched += rows_of(others.exclude(pk=action.row.alignment.pk))
+    [action.row] = reloaded(action.row)
+    return action.respond()
+
+
+@row_view
+def confirm_digits(action: Action) -> HttpResponse:
+    action.save_typed()
+    block = action.row.alignment.block
+    Block.objects.filter(pk=block.pk).update(digits_unconfirmed=False)
+    action.touched += rows_of(block.alignments.live().exclude(pk=action.row.alignment.pk))
+    [action.row] = reloaded(action.row)
+    return action.respond(then="stay")
+
+
+@require_POST
+def approve_clean(request: Request, pk: int) -> HttpResponse:
+    letter = letter_or_404(request, pk)
+    count = approving.approve_all_clean(letter, request.user)
+    messages.success(
+        request, ngettext("{count} sentence approved.", "{count} sentences approved.", count).format(count=count)
+    )
+    return redirect(letter)
+
+
+@require_POST
+def unapprove_bulk(request: Request, pk: int) -> HttpResponse:
+    letter = letter_or_404(request, pk)
+    Approval.objects.filter(alignment__letter=letter, in_bulk=True).delete()
+    messages.success(request, _("The sentences that were approved in one step are open again."))
+    return redirect(letter)

@@ -1,0 +1,64 @@
+from pathlib import PurePath
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from simplify_engine.errors import KlaartaalError
+from simplify_engine.formats.writing import keeps_layout, suffixes
+from webapp.accounts.access import Request
+from webapp.letters.models import Correction, Letter
+from webapp.responses import attachment
+from webapp.review.outgoing import Outgoing
+from webapp.review.rows import body, rows_of
+
+
+def _read_letter(request: Request, pk: int) -> Letter:
+    return get_object_or_404(Letter.objects.visible_to(request.user), pk=pk, is_read=True)
+
+
+def downloads(request: Request, pk: int) -> HttpResponse:
+    letter = _read_letter(request, pk)
+    first, *others = suffixes(letter.file_name)
+    context = {
+        "letter": letter,
+        "outgoing": Outgoing(letter),
+        "first": first[1:],
+        "others": [suffix[1:] for suffix in others],
+        "own_layout": keeps_layout(letter.file_name, first),
+    }
+    return render(request, "review/downloads.html", context)
+
+
+def download(request: Request, pk: int, suffix: str, tracked: bool = False) -> HttpResponseBase:
+    letter = _read_letter(request, pk)
+    if f".{suffix}" not in suffixes(letter.file_name):
+        raise Http404
+    outgoing = Outgoing(letter)
+    if not (tracked or outgoing.is_ready):
+        return redirect("downloads", pk)
+    try:
+        data = outgoing.write(f".{suffix}", tracked=tracked)
+    except KlaartaalError as error:
+        messages.error(request, str(error))
+        return redirect("downloads", pk)
+    return attachment(_name(letter, _("changes") if tracked else _("plain"), suffix), data)
+
+
+def report(request: Request, pk: int) -> HttpResponseBase:
+    """One file that stands alone, for a legal reviewer who has no account."""
+    letter = _read_letter(request, pk)
+    context = {
+        "letter": letter,
+        "outgoing": Outgoing(letter),
+        "rows": rows_of(body(letter.alignments.all())),
+        "corrections": Correction.objects.filter(block__letter=letter).select_related("author").order_by("pk"),
+    }
+    return attachment(_name(letter, _("report"), "html"), render_to_string("review/report.html", context).encode())
+
+
+def _name(letter: Letter, copy: str, suffix: str) -> str:
+    return f"{PurePath(letter.file_name).stem} ({copy}).{suffix}"

@@ -1,0 +1,70 @@
+"""What all requests from a row of the review page share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from http import HTTPStatus
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from simplify_engine.errors import KlaartaalError
+from webapp.accounts.access import Request
+from webapp.review.editing import Edit, Stale, save
+from webapp.review.forms import RowForm
+from webapp.review.models import Alignment, Wording
+from webapp.review.rows import Row, reloaded, rows_of
+
+
+@dataclass
+class Action:
+    request: Request
+    row: Row
+    data: dict[str, Any]
+    touched: list[Row]
+    """Other rows that changed, and that the page must show anew."""
+
+    def save(self, text: str, origin: Wording | None = None) -> None:
+        """Make this text current. Raises Stale."""
+        edit = Edit(text, self.request.user, self.data["base"], self.data["tab"], origin)
+        self.touched += save(self.row, edit)
+        if self.row.alignment.revision_id:
+            self.data["base"] = self.row.alignment.revision_id
+        [self.row] = reloaded(self.row)
+
+    def save_typed(self) -> None:
+        """Whatever else the editor asks for, what she has typed is stored first."""
+        if self.data["text"] != self.row.text or self.row.alignment.retired:
+            shown = [candidate for candidate in self.row.candidates if candidate.pk == self.data["shown"]]
+            self.save(self.data["text"], shown[0] if shown else None)
+
+    def respond(self, *, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
+        """The row's parts anew. Its text box is left alone, as she may be typing, unless `replace_text` is set."""
+        context = {"row": self.row, "touched": reloaded(*self.touched), "own": True, **context}
+        return render(self.request, "review/answer.html", context, status=status)
+
+
+def row_view(view: Callable[[Action], HttpResponse]) -> Callable[..., HttpResponse]:
+    @require_POST
+    @wraps(view)
+    def handle(request: Request, pk: int) -> HttpResponse:
+        found: Sequence[Row] = rows_of(Alignment.objects.filter(pk=pk, letter__team__in=request.user.visible_teams()))
+        if not found:
+            raise Http404
+        form = RowForm(found[0].alignment.source, request.POST)
+        if not form.is_valid() or "text" not in request.POST:
+            problem = " ".join(str(error) for errors in form.errors.values() for error in errors)
+            context = {"row": found[0], "problem": problem}
+            return render(request, "review/problem.html", context, status=HTTPStatus.BAD_REQUEST)
+        action = Action(request, found[0], form.cleaned_data, [])
+        try:
+            return view(action)
+        except Stale:
+            [action.row] = reloaded(action.row)
+            return action.respond(status=HTTPStatus.CONFLICT, conflict=True, typed=action.data)
+        except KlaartaalError as error:
+            return action.respond(status=HTTPStatus.UNPROCESSABLE_ENTITY, problem=str(error))
+
+    return handle

@@ -1,0 +1,85 @@
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRedirect
+
+from simplify_engine.errors import BadInput
+from simplify_engine.formats.blocks import Kind
+from webapp.accounts.access import Request
+from webapp.letters.access import block_or_404
+from webapp.review import structure
+from webapp.review.forms import CorrectionForm
+from webapp.review.models import Comment
+from webapp.review.rows import reloaded
+from webapp.review.views.row import Action, row_view
+
+
+@row_view
+def menu(action: Action) -> HttpResponse:
+    action.save_typed()
+    block = action.row.alignment.block
+    movable = block.letter.blocks.filter(kind__in=structure.MOVABLE, alignments__retired=False).distinct()
+    context = {
+        "has_next": block.alignments.live().filter(position__gt=action.row.alignment.position).exists(),
+        "targets": movable.exclude(pk=block.pk) if block.kind in structure.MOVABLE else None,
+    }
+    return action.respond(tool="review/tools/menu.html", **context)
+
+
+@row_view
+def merge(action: Action) -> HttpResponse:
+    action.save_typed()
+    return HttpResponseClientRedirect(
+        structure.merge_with_next(action.row.alignment, action.request.user).get_absolute_url()
+    )
+
+
+@row_view
+def unmerge(action: Action) -> HttpResponse:
+    action.save_typed()
+    return HttpResponseClientRedirect(structure.unmerge(action.row.alignment).get_absolute_url())
+
+
+@row_view
+def add(action: Action) -> HttpResponse:
+    action.save_typed()
+    kind = Kind.HEADING if action.data["choice"] == Kind.HEADING else Kind.PARAGRAPH
+    added = structure.add_block(action.row.alignment.block, kind, action.request.user)
+    return HttpResponseClientRedirect(added.get_absolute_url())
+
+
+@row_view
+def remove(action: Action) -> HttpResponse:
+    structure.remove_added(action.row.alignment)
+    return HttpResponseClientRedirect(action.row.alignment.letter.get_absolute_url())
+
+
+@row_view
+def move(action: Action) -> HttpResponse:
+    action.save_typed()
+    block, target = action.row.alignment.block, action.request.POST.get("target", "")
+    before = block.letter.blocks.filter(pk=target).first() if target.isdecimal() else None
+    if before is None:
+        raise BadInput(_("Choose where the paragraph should go."))
+    structure.move_block(block, before, after=action.data["choice"] == "after")
+    return HttpResponseClientRedirect(action.row.alignment.get_absolute_url())
+
+
+@row_view
+def comment(action: Action) -> HttpResponse:
+    action.save_typed()
+    if action.data["remark"]:
+        Comment.objects.create(alignment=action.row.alignment, text=action.data["remark"], author=action.request.user)
+    [action.row] = reloaded(action.row)
+    return action.respond(then="stay")
+
+
+def correct(request: Request, pk: int) -> HttpResponse:
+    block = block_or_404(request, pk)
+    if not block.anchor:
+        return redirect(block.letter)
+    form = CorrectionForm(block, request.POST or None)
+    if not form.is_valid():
+        return render(request, "review/correct.html", {"form": form, "part": block, "letter": block.letter})
+    structure.correct(block, form.cleaned_data["kind"], form.sentences(), form.cleaned_data["reason"], request.user)
+    return redirect(block.alignments.live().in_order()[0])

@@ -1,0 +1,31 @@
+"""The web server."""
+
+import threading
+from typing import Any
+
+import waitress
+from django.core.wsgi import get_wsgi_application
+from django.utils.translation import gettext as _
+
+from simplify_engine.checks.findings import Pair
+from simplify_engine.checks.suite import check_all
+from simplify_engine.errors import Unavailable
+
+
+def listen(port: int) -> Any:
+    application = get_wsgi_application()
+    try:
+        if not 0 <= port < 1 << 16:
+            raise OSError(0, "0-65535")
+        return waitress.create_server(
+            application, host="127.0.0.1", port=port, threads=8, ident="", connection_limit=500
+        )
+    except OSError as error:
+        message = _("Port {port} cannot be used ({cause}). Choose another with KLAARTAAL_PORT.")
+        raise Unavailable(message.format(port=port, cause=error.strerror)) from error
+
+
+def warm_up_in_background() -> None:
+    """So that the first edit does not wait for the checks' models."""
+    pairs = [Pair("U dient binnen zes weken te betalen.", "U moet binnen 6 weken betalen.")]
+    threading.Thread(target=check_all, args=[pairs], name="warm-up", daemon=True).start()

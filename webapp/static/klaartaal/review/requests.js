@@ -1,0 +1,94 @@
+// Requests go one at a time, each with the row's text as it is by then. What could not be saved is tried again.
+
+import { activate, goToNextOpen, isUnsaved, mirror, rows, textBox } from "./rows.js";
+
+const TYPING_PAUSE = 350;
+const SLOW_CHECK_PAUSE = 1200;
+const RETRY_PAUSE = 3000;
+
+const tab = crypto.getRandomValues(new Uint32Array(3)).join("-");
+const timers = new Map();
+let queue = Promise.resolve();
+let asking = null;
+let status = 0;
+
+export const settled = () => queue;
+export const isSaving = () => asking !== null || rows().some(isUnsaved);
+
+export function typed(row) {
+  row.classList.add("unsaved");
+  later(row, "save", TYPING_PAUSE);
+}
+
+export function saveAll() {
+  for (const row of rows().filter(isUnsaved)) send(row, "save");
+}
+
+function later(row, action, pause) {
+  clearTimeout(timers.get(row));
+  timers.set(row, setTimeout(send, pause, row, action));
+}
+
+export function send(row, action, choice = "", { byKeyboard = false } = {}) {
+  clearTimeout(timers.get(row));
+  queue = queue.then(() => ask(row, action, choice, byKeyboard)).catch(console.error);
+}
+
+async function ask(row, action, choice, byKeyboard) {
+  if (action === "recheck" && isUnsaved(row)) return;
+  const wasUnsaved = isUnsaved(row);
+  const hadFocus = row.contains(document.activeElement);
+  row.classList.remove("unsaved");
+  [asking, status] = [row, 0];
+  // The token is read anew each time, since logging in again in another tab changes it.
+  const headers = { "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] };
+  const request = { source: row, swap: "none", values: { choice, tab }, headers };
+  await htmx.ajax("POST", `${row.dataset.url}${action}/`, request).catch(() => {});
+  asking = null;
+
+  const answered = [200, 204, 400, 409, 422].includes(status);
+  const loggedOut = [401, 403].includes(status);
+  document.getElementById("logged-out").hidden = !loggedOut;
+  document.getElementById("offline").hidden = answered || loggedOut;
+  if (wasUnsaved && (!answered || status === 400)) row.classList.add("unsaved");
+  if (!answered) return later(row, "save", RETRY_PAUSE);
+  if (status === 204) return;
+  mirror(row);
+  follow(row, hadFocus, byKeyboard);
+  document.body.dispatchEvent(new Event("letter-changed"));
+}
+
+// Do what the answer asks for, unless the editor has gone elsewhere or typed on in the meantime.
+function follow(row, hadFocus, byKeyboard) {
+  const then = row.querySelector("[data-then]")?.dataset.then;
+  if (isUnsaved(row)) return;
+  if (then === "recheck") later(row, "recheck", SLOW_CHECK_PAUSE);
+  const lostFocus = document.activeElement === document.body;
+  if (!hadFocus || !(lostFocus || row.contains(document.activeElement))) return;
+  const wanted = row.querySelector("[data-focus]") ?? (byKeyboard ? row.querySelector("[data-offer]") : null);
+  activate(row);
+  if (then === "next") goToNextOpen(row);
+  else if (wanted) wanted.focus();
+  else if (lostFocus || !document.activeElement.offsetParent) textBox(row).focus();
+}
+
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.elt !== asking) return;
+  status = detail.xhr.status;
+  if (detail.xhr.getResponseHeader("HX-Redirect")) asking = null;
+});
+
+// News about other rows must not disturb one that is being typed in or answered.
+document.addEventListener("htmx:oobBeforeSwap", (event) => {
+  const row = event.detail.target.closest(".row");
+  const { fragment } = event.detail;
+  const own = "own" in (fragment.dataset ?? fragment.firstElementChild.dataset);
+  if (!own && (isUnsaved(row) || row === asking || row.querySelector(".question"))) event.detail.shouldSwap = false;
+});
+
+document.addEventListener("htmx:oobAfterSwap", ({ target }) => {
+  const row = target.closest(".row");
+  if (!row || row === asking) return;
+  mirror(row);
+  document.body.dispatchEvent(new Event("letter-changed"));
+});

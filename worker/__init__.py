@@ -1,0 +1,1 @@
+"""Runs the jobs in the job table."""
