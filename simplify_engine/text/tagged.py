@@ -17,8 +17,10 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 # Whatever stands in brackets or quotation marks is one word, so that no rule reaches into it.
+# So is ", dat wil zeggen", which only looks like a clause.
 _WORD = re.compile(
-    r"""(?:\([^()]*\)|\[[^\[\]]*\]|\{+[^{}]*\}+|<+[^<>]*>+|«[^«»]*»|(?<!\w)[“„"][^“”"]*[”"]
+    r"""(?<=,\s)d(?:at|it)\swil\szeggen|
+    (?:\([^()]*\)|\[[^\[\]]*\]|\{+[^{}]*\}+|<+[^<>]*>+|«[^«»]*»|(?<!\w)[“„"][^“”"]*[”"]
     |(?<!\w)[‘'](?![st]\b)(?:[^‘’']|(?<=\w)[’'](?=\w))*[’']
     |[^\s,;:.?!]|[,;:.?!](?=[^\s,;:.?!])|\.(?=\s+[a-z\d€]|[,;:])|(?<=\b[A-Z])\.(?=\s))+|\S""",
     re.VERBOSE,
@@ -88,7 +90,8 @@ class Word:
 
 
 def words_of(doc: Doc) -> list[Word]:
-    text, words, position = doc.text, [], 0
+    text, position = doc.text, 0
+    words: list[Word] = []
     for match in _WORD.finditer(text):
         tokens = doc.char_span(*match.span(), alignment_mode="expand")
         assert tokens is not None
@@ -107,11 +110,6 @@ def _corrected(before: Word, word: Word, after: Word) -> Word:
     if word.verb and word.lower.endswith("n") and before.lower == "te":
         # In "de te nemen maatregelen" the verb serves as an adjective.
         return replace(word, verb=None if after.tagged("N|", "ADJ|prenom") else Verb.INFINITIVE)
-    if (before.lower, word.lower, after.lower) == ("dat", "wil", "zeggen") or (before.lower, word.lower) == (
-        "wil",
-        "zeggen",
-    ):
-        return replace(word, verb=None)
     if word.verb and before.tagged("LID") and before.lower != "het":
         return replace(word, verb=None)
     return word

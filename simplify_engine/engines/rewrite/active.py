@@ -13,8 +13,7 @@ from simplify_engine.engines.rewrite.grammar import (
 )
 from simplify_engine.engines.rewrite.passage import Edits, Passage, Rewrite, finite_of, listed, require
 from simplify_engine.text import verbs
-from simplify_engine.text.clauses import Clause, Type, is_passive
-from simplify_engine.text.clusters import auxiliary
+from simplify_engine.text.clauses import Clause, Type, auxiliary, is_passive
 from simplify_engine.text.tagged import Verb
 from simplify_engine.text.verbs import Form
 
@@ -32,7 +31,7 @@ def active(passage: Passage, clause: Clause) -> Rewrite:
     verb = infinitive(passage.words[order[-1]], Form.PARTICIPLE)
     actor = actor_of(passage, clause, verb, [*modals, helper])
     actor = actor._replace(words=[replace(w, role="nsubj") if w.role.startswith("obl") else w for w in actor.words])
-    edits = _subject_as_object(passage, clause) | {index: [] for index in actor.phrase}
+    edits: Edits = _subject_as_object(passage, clause) | {index: [] for index in actor.phrase}
     edits |= _active_verbs(passage, clause, verb, actor.form)
     place = _place_in_main if clause.type is Type.MAIN else _place_in_subordinate
     return Rewrite(actor.rule, passage.words[order[-2]], passage.edited(edits | place(passage, clause, actor, edits)))

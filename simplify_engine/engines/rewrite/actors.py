@@ -76,7 +76,7 @@ def _names_rival(words: Iterable[str]) -> bool:
 
 def _named(passage: Passage, clause: Clause, door: int) -> Actor:
     before, first = passage.at(door - 1), passage.at(door + 1)
-    require(before.lower not in listed("stress") | listed("negation"))
+    require(before.lower not in listed("stress") | listed("negation") and not before.is_mark)
     # In "de door u ingevulde gegevens" it belongs to another verb.
     require(not before.tagged("LID", "VZ|init", "ADJ|prenom", "VNW|bez"))
     if first.lower in ("ons", *_SUBJECT_FOR) and first.tagged("VNW|pr", "VNW|pers"):

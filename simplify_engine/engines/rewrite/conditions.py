@@ -13,6 +13,7 @@ from simplify_engine.engines.rewrite.grammar import (
 from simplify_engine.engines.rewrite.order import verb_first
 from simplify_engine.engines.rewrite.passage import (
     QUESTION_MARK,
+    Edits,
     Passage,
     Rewrite,
     Unsure,
@@ -22,8 +23,7 @@ from simplify_engine.engines.rewrite.passage import (
     require,
 )
 from simplify_engine.text import verbs
-from simplify_engine.text.clauses import Clause, Type
-from simplify_engine.text.clusters import MODALS, auxiliary
+from simplify_engine.text.clauses import MODALS, Clause, Type, auxiliary
 from simplify_engine.text.tagged import Word
 from simplify_engine.text.verbs import Form
 
@@ -77,7 +77,9 @@ def _without_mocht(passage: Passage, clause: Clause, stop: int) -> list[Word]:
     verb = passage.words[order[1]]
     form = present_form(passage, clause, plural=passage.words[0].lower == "mochten")
     front, particle = conjugated(verb, infinitive(verb, Form.INFINITIVE), form)
-    edits = {0: [front], order[1]: particle} | {at: [] for at in range(stop) if passage.words[at].lower == "onverhoopt"}
+    edits: Edits = {0: [front], order[1]: particle} | {
+        at: [] for at in range(stop) if passage.words[at].lower == "onverhoopt"
+    }
     return passage.with_words(passage.words[:stop]).edited(edits)
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from simplify_engine.engines.base import Candidate, Engine, Sentence, Step
@@ -23,6 +23,8 @@ from simplify_engine.text.tagged import Word, text_of
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
+_QUOTATION = re.compile(r"[“„\"][^“”\"]*[”\"]|(?<!\w)[‘'](?![st]\b).*?[’'](?!\w)")
+_LOOSE_QUOTE = re.compile(r"[“”„\"]|(?<!\w)[‘'](?![st]\b)\w|[.?!][’']")
 _MOST_WORDS = 120
 """Beyond this it is a list or a table run together, in which no rule could be sure."""
 
@@ -43,30 +45,24 @@ class RewriteEngine(Engine):
             if self.lang != "nl":
                 return [[Candidate(each.text, self.name, each.steps) for each in found] for found in worded]
             habits = learn(self.knowledge)
-            drafts = [
-                _Draft(sentence, habits, found[0].text, list(found[0].steps))
-                if found
-                else _Draft(sentence, habits, sentence.text)
-                for sentence, found in zip(sentences, worded, strict=True)
-            ]
+            drafts = [_Draft(sentence, habits, found) for sentence, found in zip(sentences, worded, strict=True)]
             for draft, doc in zip(drafts, parse_all([sentence.text for sentence in sentences]), strict=True):
                 draft.respell(doc)
             for draft, doc in zip(drafts, parse_all([draft.text for draft in drafts]), strict=True):
                 draft.apply_rules(doc)
-        return [
-            [Candidate(draft.text, self.name, tuple(sorted(draft.steps, key=lambda step: step.span)))]
-            if draft.steps
-            else []
-            for draft in drafts
-        ]
+        return [draft.candidates() for draft in drafts]
 
 
-@dataclass
 class _Draft:
-    sentence: Sentence
-    habits: Habits
-    text: str
-    steps: list[Step] = field(default_factory=list)
+    def __init__(self, sentence: Sentence, habits: Habits, worded: Sequence[Candidate]) -> None:
+        self.sentence = sentence
+        self.habits = habits
+        self.text = worded[0].text if worded else sentence.text
+        self.steps = list(worded[0].steps) if worded else []
+
+    def candidates(self) -> list[Candidate]:
+        steps = tuple(sorted(self.steps, key=lambda step: step.span))
+        return [Candidate(self.text, RewriteEngine.name, steps)] if steps else []
 
     def respell(self, source: Doc) -> None:
         found = list(respellings(source.text))
@@ -84,14 +80,14 @@ class _Draft:
         self.text = replace_spans(self.text, replacements)
 
     def apply_rules(self, doc: Doc) -> None:
-        if len(doc) > _MOST_WORDS:
-            return
         sentence, count = self.sentence, len(self.steps)
         lead_up = f"{sentence.before} {sentence.text}"
+        if len(doc) > _MOST_WORDS or _is_quoted(sentence):
+            return
         setting = Setting(f"{lead_up} {sentence.after}", lead_up, sentence.kind in (Kind.PARAGRAPH, Kind.FOOTNOTE))
         passages = [done for passage in passages_of(doc, setting) for done in self._rewritten(passage)]
         if len(self.steps) > count:
-            self.text = written(passages)
+            self.text = text_of(written(passages))
 
     def _rewritten(self, passage: Passage) -> Iterator[Passage]:
         """Applies the first rule that fits, and starts again on what it gives."""
@@ -101,18 +97,19 @@ class _Draft:
                     rewrite = rule(passage, clause)
                 except Unsure:
                     continue
-                if (step := self._step(passage, rewrite)) and self._is_wanted(step):
+                parts = divided(passage, rewrite.words)
+                if (step := self._step(passage, rewrite, parts)) and self._is_wanted(step):
                     self.steps.append(step)
-                    for part in divided(passage, rewrite.words):
+                    for part in parts:
                         yield from self._rewritten(part)
                     return
         yield passage
 
-    def _step(self, passage: Passage, rewrite: Rewrite) -> Step | None:
+    def _step(self, passage: Passage, rewrite: Rewrite, parts: Sequence[Passage]) -> Step | None:
         """None if the rule was set off by a word that another rule wrote, since the source has no place for it."""
         if rewrite.anchor.span is None:
             return None
-        old, new = _without_common_ends(passage.words, rewrite.words)
+        old, new = _without_common_ends(written([passage]), written(parts))
         spans = [word.span for word in (*old, rewrite.anchor) if word.span]
         back = differences(self.text, self.sentence.text)
         span = Span(_follow(min(spans).start, back), _follow(max(spans).end, back, is_end=True))
@@ -125,10 +122,15 @@ class _Draft:
         return not self.habits.rejects(step.span.of(self.sentence.text))
 
 
+def _is_quoted(sentence: Sentence) -> bool:
+    """Whether a quotation runs into or out of the sentence. One that lies within it is a single word to the rules."""
+    return any(_LOOSE_QUOTE.search(_QUOTATION.sub("", text)) for text in (sentence.before, sentence.text))
+
+
 def _without_common_ends(old: Sequence[Word], new: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]]:
-    while old and new and old[0] is new[0]:
+    while old and new and old[0].text == new[0].text:
         old, new = old[1:], new[1:]
-    while old and new and old[-1] is new[-1]:
+    while old and new and old[-1].text == new[-1].text:
         old, new = old[:-1], new[:-1]
     return old, new
 

@@ -10,8 +10,7 @@ from simplify_engine.engines.rewrite.grammar import PAST, conjugated, finite_rea
 from simplify_engine.engines.rewrite.passage import Edits, Passage, Rewrite, Unsure, finite_of, listed, require
 from simplify_engine.tables import read_table
 from simplify_engine.text import verbs
-from simplify_engine.text.clauses import COORDINATORS, Clause, Type
-from simplify_engine.text.clusters import auxiliary
+from simplify_engine.text.clauses import COORDINATORS, Clause, Type, auxiliary
 from simplify_engine.text.tagged import Verb, Word
 
 # "Dient niet te" can forbid or excuse. These phrases leave no such doubt.

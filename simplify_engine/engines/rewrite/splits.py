@@ -15,8 +15,7 @@ from simplify_engine.engines.rewrite.passage import (
     require,
 )
 from simplify_engine.tables import read_table
-from simplify_engine.text.clauses import COORDINATORS, Clause, Type
-from simplify_engine.text.clusters import MODALS, auxiliary
+from simplify_engine.text.clauses import COORDINATORS, MODALS, Clause, Type, auxiliary
 from simplify_engine.text.tagged import Word
 
 LONG = 13

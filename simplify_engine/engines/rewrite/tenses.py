@@ -12,8 +12,7 @@ from simplify_engine.engines.rewrite.grammar import (
 from simplify_engine.engines.rewrite.notation import MONTHS
 from simplify_engine.engines.rewrite.passage import Edits, Passage, Rewrite, finite_of, listed, require
 from simplify_engine.text import verbs
-from simplify_engine.text.clauses import Clause, Type
-from simplify_engine.text.clusters import auxiliary
+from simplify_engine.text.clauses import Clause, Type, auxiliary
 from simplify_engine.text.tagged import Verb
 from simplify_engine.text.verbs import Form
 

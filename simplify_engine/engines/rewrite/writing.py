@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from simplify_engine.engines.rewrite.passage import Passage, Setting
 from simplify_engine.text.names import find_names
 from simplify_engine.text.spans import Span
-from simplify_engine.text.tagged import Word, stretches, text_of, words_of
+from simplify_engine.text.tagged import Word, stretches, words_of
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -27,12 +27,13 @@ def divided(passage: Passage, words: Sequence[Word]) -> list[Passage]:
     return [passage.with_words(first), *(Passage(other, passage.setting) for other in others)]
 
 
-def written(passages: Sequence[Passage]) -> str:
+def written(passages: Sequence[Passage]) -> list[Word]:
+    """Their words, with the capitals back."""
     words = []
     for passage in passages:
         first, *rest = passage.words
         words += [replace(first, text=_capitalised(first.text)) if passage.capital else first, *rest]
-    return text_of(words)
+    return words
 
 
 def _capitalised(text: str) -> str:

@@ -1,0 +1,124 @@
+import pytest
+
+REWRITTEN = {
+    "the subject comes to the front with all its phrases": (
+        "Wij delen u mee dat de vergunning voor uw schuur klaar is.",
+        "De vergunning voor uw schuur is klaar.",
+    ),
+    "every joined infinitive loses te and gains its particle": (
+        "U dient de lijst in te vullen, te tekenen en terug te sturen.",
+        "U moet de lijst invullen, tekenen en terugsturen.",
+    ),
+    "a preposition that belongs to er stays apart": (
+        "U dient er rekening mee te houden dat het druk is.",
+        "U moet er rekening mee houden dat het druk is.",
+    ),
+    "a purpose keeps its te": (
+        "U dient het hek te sluiten om schade te voorkomen.",
+        "U moet het hek sluiten om schade te voorkomen.",
+    ),
+    "rules build on each other": (
+        "Als de lijst door u is ingevuld, zal uw aanvraag door ons worden bekeken.",
+        "Hebt u de lijst ingevuld? Dan bekijken we uw aanvraag.",
+    ),
+    "the verb agrees with the new subject": (
+        "De bomen worden door een aannemer gekapt.",
+        "Een aannemer kapt de bomen.",
+    ),
+    "a past passive stays past": ("De brief werd door de buren ondertekend.", "De buren ondertekenden de brief."),
+    "a pronoun becomes an object": ("Wij zijn door uw buren gebeld.", "Uw buren hebben ons gebeld."),
+    "er goes with the passive": ("Er wordt door de politie extra gecontroleerd.", "De politie controleert extra."),
+    "the letter's own wij is followed": (
+        "Wij danken u; uw klacht wordt bekeken.",
+        "Wij danken u; wij bekijken uw klacht.",
+    ),
+    "zullen goes from both of its verbs": (
+        "De markt zal op 3 april beginnen en een week duren.",
+        "De markt begint op 3 april en duurt een week.",
+    ),
+    "ik has its own form": ("Ik zal uw brief morgen doorsturen.", "Ik stuur uw brief morgen door."),
+    "a particle leaves its verb in a question": (
+        "Als de markt doorgaat, krijgt u bericht.",
+        "Gaat de markt door? Dan krijgt u bericht.",
+    ),
+    "je loses its t in a question": ("Als je hulp zoekt, kun je ons bellen.", "Zoek je hulp? Dan kun je ons bellen."),
+    "an order takes dan after its verb": ("Als u hulp zoekt, bel ons gerust.", "Zoekt u hulp? Bel ons dan gerust."),
+    "mocht goes": ("Mocht u hulp zoeken, dan kunt u ons bellen.", "Zoekt u hulp? Dan kunt u ons bellen."),
+    "a second condition repeats u": (
+        "Als u bijstand krijgt en op vakantie gaat, moet u dat melden.",
+        "Krijgt u bijstand en gaat u op vakantie? Dan moet u dat melden.",
+    ),
+    "a second condition keeps its own subject": (
+        "Als u verhuist of uw inkomen verandert, moet u dat melden.",
+        "Verhuist u of verandert uw inkomen? Dan moet u dat melden.",
+    ),
+    "zodat after a state gives a result": (
+        "Uw huur is hoger dan de grens, zodat u geen toeslag meer krijgt.",
+        "Uw huur is hoger dan de grens. Daardoor krijgt u geen toeslag meer.",
+    ),
+    "a noun after na becomes a clause": (
+        "Na ontvangst van uw betaling sturen wij de pas.",
+        "Nadat wij uw betaling hebben ontvangen, sturen wij de pas.",
+    ),
+    "overgaan tot becomes the verb itself": (
+        "Wij gaan dan over tot intrekking van de vergunning.",
+        "Wij trekken dan de vergunning in.",
+    ),
+    "plaatsvinden becomes the verb itself": (
+        "De beoordeling van uw aanvraag vindt in mei plaats.",
+        "We beoordelen uw aanvraag in mei.",
+    ),
+    "both ends of a range get digits": ("Dat duurt twee à drie weken.", "Dat duurt 2 à 3 weken."),
+    "a last abbreviation leaves its full stop": ("Neem pen, papier enz.", "Neem pen, papier enzovoort."),
+}
+
+LEFT_ALONE = {
+    "dienen as serve": "De borg dient om schade te dekken.",
+    "dienen ertoe": "Het hek dient ertoe de herrie te dempen.",
+    "indienen": "U dient de klacht in om geld terug te krijgen.",
+    "a denial that may forbid or excuse": "U dient dit bedrag niet te betalen.",
+    "a duty that is denied": "U bent niet verplicht om te komen.",
+    "a request not to do something": "Wij vragen u de heg niet te snoeien.",
+    "a cause after door": "Het dak is door de storm beschadigd.",
+    "a replacement after door": "De lampen worden door ledlampen vervangen.",
+    "a denied actor": "De kosten worden niet door de gemeente betaald.",
+    "two actors": "Het plan wordt door de bewoners en de winkeliers gesteund.",
+    "an actor of another verb": "De door u gekozen kleur wordt zwart.",
+    "an unknown actor": "Uw fiets is gestolen.",
+    "another authority": "Uw aanvraag bij het UWV is afgewezen.",
+    "a state": "De straat is afgesloten.",
+    "a shared auxiliary": "Uw gegevens worden bewaard en na een jaar gewist.",
+    "a shared object": "Wij zullen de boom kappen en daarna afvoeren.",
+    "a guess": "Het zal wel meevallen.",
+    "a forecast": "Veel winkels zullen klanten verliezen.",
+    "a perfect that still holds": "U hebt sinds 3 mei geen huur betaald.",
+    "an imagined condition": "Als u had betaald, was er geen boete geweest.",
+    "als as a role": "Als gemeente willen wij u graag helpen.",
+    "wanneer as when": "Wanneer het werk begint, leest u op onze website.",
+    "a double conjunction": "Als en voor zover u schade lijdt, kunt u ons bellen.",
+    "an order with dan": "Bel ons, dan helpen wij u verder.",
+    "en under a condition": "U krijgt een pas als u hier woont en uw inkomen is lager dan de grens.",
+    "en under a report": "Wij denken dat de oude boom ziek is en de wortels maken het riool kapot.",
+    "en under a date": "Vanaf 1 juli stijgt de huur van uw woning en de toeslag gaat flink omlaag.",
+    "a consequence of what may happen": "De kade kan deze winter verzakken, waardoor het water in uw kelder loopt.",
+    "a denied reason": "U krijgt de boete van de gemeente niet omdat u een paar dagen te laat was met betalen.",
+    "a relative clause that sets a demand": "U moet naar de balie een foto meenemen, die niet ouder is dan een jaar.",
+    "u as object": "De arts die u heeft gezien, geeft advies.",
+    "a quotation": 'U schreef: "De boom dient door de gemeente te worden gekapt."',
+    "a quotation that runs on": "“De boom dient te worden gekapt.",
+    "acht as a verb": "Ik acht dit nodig.",
+    "a time": "Kom om half drie langs.",
+    "a number in a name": "U woont aan de Twee Bruggenweg.",
+    "initials": "De heer A.S. de Wit belt u.",
+    "a code like a date": "Uw nummer is 01-02-2025.",
+}
+
+
+@pytest.mark.parametrize(("source", "expected"), REWRITTEN.values(), ids=REWRITTEN)
+def test_word_order_and_agreement_come_out_right(by_rules, source, expected):
+    assert by_rules(source).text == expected
+
+
+@pytest.mark.parametrize("source", LEFT_ALONE.values(), ids=LEFT_ALONE)
+def test_a_rule_that_is_unsure_does_not_fire(by_rules, source):
+    assert by_rules(source) is None
