@@ -26,6 +26,7 @@ def scrub(letter: Letter) -> None:
         for field in root.iter(*_AUTHOR_FIELDS):
             # Otherwise Writer would show the property as it is now: gone.
             field.set(text("fixed"), "true")
+    _remove_unused_changes(roots)
     shown = {_property_name(field) for root in roots for field in root.iter(*_PROPERTY_FIELDS)}
     links = (element.get(_LINK, "") for root in roots for element in root.iterfind(f".//*[@{_LINK}]"))
     _remove_unused_parts(package, {posixpath.normpath(path) for link in links for path in (link, unquote(link))})
@@ -34,6 +35,15 @@ def scrub(letter: Letter) -> None:
             _scrub_properties(package, name, shown)
         elif posixpath.basename(name) == "settings.xml":
             _scrub_settings(package, name)
+
+
+def _remove_unused_changes(roots: list[Element]) -> None:
+    """Those within a note that was then deleted as a whole."""
+    for root in roots:
+        used = {mark.get(text("change-id")) for mark in root.iter(text("change"), text("change-start"))}
+        for region in list(root.iter(text("changed-region"))):
+            if region.get(text("id")) not in used:
+                remove(region)
 
 
 def _remove_unused_parts(package: Package, links: set[str]) -> None:
