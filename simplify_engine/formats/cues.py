@@ -72,7 +72,7 @@ def is_weighty(text: str) -> bool:
 
 
 def is_salutation(line: str) -> bool:
-    return bool(_SALUTATION.match(line)) and not is_prose(line.rstrip("!.")) and len(line.split()) <= 12
+    return bool(_SALUTATION.match(line)) and not is_prose(line if ", " in line else line.rstrip("!."))
 
 
 def is_closing(line: str) -> bool:

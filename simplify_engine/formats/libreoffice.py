@@ -1,5 +1,6 @@
 """Converting office files with LibreOffice, where that is installed."""
 
+import re
 import shutil
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
@@ -13,18 +14,13 @@ from simplify_engine.i18n import gettext as _
 _IMPORT_FILTERS = {".doc": "MS Word 97", ".rtf": "Rich Text Format", ".docx": "MS Word 2007 XML", ".odt": "writer8"}
 SUFFIXES = tuple(_IMPORT_FILTERS)
 
-_SETTINGS = [
-    ("Common/Security/Scripting", "DisableMacrosExecution", "true"),
-    ("Common/Security/Scripting", "DisableActiveContent", "true"),
-    ("Common/Security/Scripting", "BlockUntrustedRefererLinks", "true"),
-    ("Common/Security/Scripting", "MacroSecurityLevel", "3"),
-]
-_PROFILE = '<oor:items xmlns:oor="http://openoffice.org/2001/registry">{}</oor:items>'.format(
-    "".join(
-        f'<item oor:path="/org.openoffice.Office.{path}"><prop oor:name="{name}"><value>{value}</value></prop></item>'
-        for path, name, value in _SETTINGS
-    )
-)
+_SETTINGS = Path(__file__).with_suffix(".xcu")
+
+# Under any settings, an INCLUDEPICTURE field in RTF copies a picture from this machine into the letter. Its name can
+# be spelled in many ways, so only the fields that letters need stay fields; the others keep the text that they show.
+_RTF_FORMATTING = rb"\\(?:a?[bif]|a?fs|cf|cs|fcs|a?lang\w*?|\w+rsid|(?:rtl|ltr|hi|lo|db)ch|noproof|ul)-?\d*(?![a-z])"
+_RTF_KEPT_FIELD = rb"(?:MERGEFIELD|DOCPROPERTY|DOCVARIABLE|HYPERLINK|PAGE|NUMPAGES|DATE|TIME|IF|REF|FORMTEXT)\b"
+_RTF_OTHER_FIELD = re.compile(rb"\\fldinst(?!(?:[\s{]|%s)*+%s)" % (_RTF_FORMATTING, _RTF_KEPT_FIELD))
 
 
 def program() -> str | None:
@@ -42,10 +38,10 @@ def convert(file: File, suffix: str) -> File:
     with TemporaryDirectory(prefix="klaartaal-") as name:
         folder = Path(name)
         source, result = folder / f"letter{real}", folder / "out" / f"letter{suffix}"
-        source.write_bytes(file.data)
+        source.write_bytes(_RTF_OTHER_FIELD.sub(rb"\\fldnone", file.data) if real == ".rtf" else file.data)
         # A profile of its own lets conversions run side by side, and leaves no trace of the letter.
         (folder / "profile/user").mkdir(parents=True)
-        (folder / "profile/user/registrymodifications.xcu").write_text(_PROFILE)
+        shutil.copyfile(_SETTINGS, folder / "profile/user/registrymodifications.xcu")
         command = [soffice, f"-env:UserInstallation={(folder / 'profile').as_uri()}", "--headless", "--norestore"]
         command += [f"--infilter={_IMPORT_FILTERS[real]}", "--convert-to", suffix.lstrip(".")]
         programs.run([*command, "--outdir", str(result.parent), str(source)], limits.MAX_PROGRAM_SECONDS, TMPDIR=name)

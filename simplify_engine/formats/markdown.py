@@ -18,7 +18,7 @@ _KNOWN_TAGS = tags | {"main", "mark", "template"}
 
 
 def read(data: bytes) -> Document:
-    text = "\n".join(decode(data).splitlines()) + "\n"
+    text = "\n".join(decode(data).replace("\x00", "").splitlines()) + "\n"
     blocks = []
     if front_matter := _FRONT_MATTER.match(text):
         blocks.append(Block(Kind.FURNITURE, front_matter[1].strip()))

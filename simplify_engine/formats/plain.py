@@ -31,12 +31,8 @@ def read(data: bytes) -> Document:
 def read_text(text: str) -> list[Block]:
     """A block's anchor is the number of its first line."""
     raw = text.splitlines()
-    lines = [wrapping.tidy(line) for line in raw]
+    lines = [_tidy(line) for line in raw]
     indents = [len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip()) for line in raw]
-    lines = [
-        line + wrapping.SOFT_HYPHEN * (bool(line) and r.endswith(wrapping.SOFT_HYPHEN))
-        for line, r in zip(lines, raw, strict=True)
-    ]
     width = _wrap_width(lines)
     unwrapper = wrapping.Unwrapper(lines)
     blocks, depth = [], wrapping.ListDepth()
@@ -53,6 +49,12 @@ def read_text(text: str) -> list[Block]:
                 Block(kind, unwrapper.join(paragraph.lines), f"l{paragraph.number + 1}", level, paragraph.marker)
             )
     return blocks
+
+
+def _tidy(line: str) -> str:
+    """Keeps a soft hyphen at the end, which shows that a word goes on."""
+    text = wrapping.tidy(line)
+    return text + wrapping.SOFT_HYPHEN if text and line.endswith(wrapping.SOFT_HYPHEN) else text
 
 
 def _wrap_width(lines: list[str]) -> int | None:

@@ -90,19 +90,20 @@ class _Letter:
             self.kinds[label + 1] = Kind.REFERENCE
 
     def _mark_letterhead(self, head: range) -> None:
-        """The sender's name at the top, and an address or a value under a label such as "Bezoekadres"."""
+        """The sender's name and address at the top, and what stands under a label such as "Bezoekadres"."""
         if all(self.kinds[index].is_prose for index in head):
             return
+        postcodes = [index for index in head if any(map(cues.has_postcode, self.lines[index]))]
         for index in head:
-            above = self.kinds[index - 1] if index > head.start else None
+            lines, above = self.lines[index], self.kinds[index - 1] if index > head.start else None
             labelled = above == Kind.FURNITURE and cues.is_bare_label(self.lines[index - 1][-1])
-            if self.kinds[index] == Kind.ADDRESS and (labelled or any(map(cues.is_contact, self.lines[index]))):
-                self._set_address_aside(index)
-            elif (labelled and self._all(index, _is_value)) or (
-                above in (None, Kind.FURNITURE)
-                and cues.is_sender(self.lines[index][0])
-                and self._all(index, _is_detail_or_name)
-            ):
+            sender = above in (None, Kind.FURNITURE) and cues.is_sender(lines[0])
+            if self.kinds[index] == Kind.ADDRESS:
+                # A lone address is the reader's, even if it is a municipality's.
+                is_senders = sender and len(postcodes) > 1 and index <= postcodes[0]
+                if labelled or is_senders or any(map(cues.is_contact, lines)):
+                    self._set_address_aside(index)
+            elif (labelled and self._all(index, _is_value)) or (sender and self._all(index, _is_detail_or_name)):
                 self.kinds[index] = Kind.FURNITURE
 
     def _set_address_aside(self, start: int) -> None:
@@ -168,4 +169,4 @@ def _is_detail_or_name(line: str) -> bool:
 
 
 def _is_value(line: str) -> bool:
-    return not cues.is_prose(line) and not cues.SUBJECT.match(line)
+    return not (cues.is_prose(line) or cues.is_weighty(line) or cues.SUBJECT.match(line))

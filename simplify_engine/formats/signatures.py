@@ -76,7 +76,8 @@ def _is_cut_off(data: bytes) -> bool:
     if data.startswith(_ZIP):
         return _ZIP_END not in data[-70_000:]
     if data.startswith(_OLE):
-        return len(data) % _OLE_SECTOR != 0 and "WordDocument".encode("utf-16-le") not in data
+        directory = _OLE_SECTOR * (int.from_bytes(data[48:52], "little") + 1)
+        return directory >= len(data)
     match real_suffix(data):
         case ".pdf":
             end = data.rfind(b"%%EOF")

@@ -30,7 +30,7 @@ _ENCLOSED = re.compile(
 )
 _CLITIC = re.compile(r"(?:[stk]|ns)(?:-[A-Z].*)?")
 _ITEM_NUMBER = re.compile(r"\d{1,2}(?:\.\d{1,2})*[a-z]?|[A-Za-z]|[IVX]{1,4}|[ivx]{1,4}")
-_INITIALS = re.compile(r"(?:[A-Z][hjr]?\.-?)+")
+_INITIALS = re.compile(r"(?:(?:IJ|[A-Z][hjr]?)\.-?)+")
 _DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.){2,}")
 _LOOK_BACK = 80
 

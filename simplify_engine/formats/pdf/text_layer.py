@@ -7,7 +7,7 @@ measured whole, and only one that may hide a gap or a raised digit is looked at 
 import math
 import re
 from ctypes import c_double, c_ushort, create_string_buffer, pointer
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
@@ -113,15 +113,29 @@ class _Layer:
 
     def add_line(self, page: Page, start: int, end: int) -> None:
         line = self._measure(start, end)
-        if line is None:
-            page.stamps.append(self.text[start:end].replace(_BROKEN_WORD, "-"))
-            return
         count = raw.FPDFText_CountRects(self._handle, start, end - start)
-        if 0 < count <= _FEW_RECTANGLES and self._fit(line, count, end - start):
+        if line is None or (count > 1 and not self._is_upright(end - 1)):
+            self._add_stamped_line(page, start, end)
+        elif 0 < count <= _FEW_RECTANGLES and self._fit(line, count, end - start):
             self._add_part(page, line, start, end, is_mixed=count > 1)
-            return
-        for part, first, last in self._split_at_gaps(line, start, end):
-            self._add_part(page, part, first, last, is_mixed=count > 1)
+        elif not self._is_upright(start):
+            self._add_stamped_line(page, start, end)
+        else:
+            for part, first, last in self._split_at_gaps(line, start, end):
+                self._add_part(page, part, first, last, is_mixed=count > 1)
+
+    def _add_stamped_line(self, page: Page, start: int, end: int) -> None:
+        """PDFium puts a watermark in one line with the text that it happens to cross."""
+        visible = (index for index in range(start, end) if not self.text[index].isspace())
+        for upright, run in groupby(visible, key=self._is_upright):
+            indices = list(run)
+            if upright:
+                self.add_line(page, indices[0], indices[-1] + 1)
+            else:
+                page.stamps.append(self.text[indices[0] : indices[-1] + 1].replace(_BROKEN_WORD, "-"))
+
+    def _is_upright(self, index: int) -> bool:
+        return self._baseline_and_size(index)[1] > 0
 
     def _add_part(self, page: Page, line: Line, start: int, end: int, is_mixed: bool) -> None:
         text = self._with_raised_digits(line, start, end) if is_mixed else self.text[start:end]
