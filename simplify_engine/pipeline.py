@@ -51,7 +51,8 @@ class Simplifier:
         """Each block with its sentences' first drafts. Raises Unavailable if an engine drafted nothing at all."""
         spans = [split_sentences(block.text, self.lang) if block.kind.is_prose else [] for block in blocks]
         sentences = [in_context(block, span) for block, own in zip(blocks, spans, strict=True) for span in own]
-        drafts = iter(self._first_drafts(sentences))
+        engines = [engine.for_letter(blocks) for engine in self.engines]
+        drafts = iter(Simplifier(engines, self.lang)._first_drafts(sentences))
         return [
             replace(block, text=replace_spans(block.text, [(span, next(drafts)) for span in own]))
             for block, own in zip(blocks, spans, strict=True)
@@ -79,7 +80,8 @@ class Simplifier:
                 outcome.drafts.append(Draft(offer, tuple(findings[pair])))
 
     def _first_drafts(self, sentences: Sequence[Sentence]) -> list[str]:
-        texts, failures = [], []
+        texts: list[str] = []
+        failures: list[str] = []
         for outcome in self.draft(sentences):
             texts.append(outcome.drafts[0].text)
             failures += outcome.failures.values()

@@ -44,7 +44,8 @@ def read_settings() -> Settings:
     if not (_setting("base_url") and _setting("model")):
         raise Unavailable(
             _(
-                "Set KLAARTAAL_GPT_BASE_URL and KLAARTAAL_GPT_MODEL, and KLAARTAAL_GPT_API_KEY if the server needs a key."
+                "Set KLAARTAAL_GPT_BASE_URL and KLAARTAAL_GPT_MODEL, "
+                "and KLAARTAAL_GPT_API_KEY if the server needs a key."
             )
         )
     key, prompt = _setting("api_key"), _setting("prompt").lower() or "house"
