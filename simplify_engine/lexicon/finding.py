@@ -14,6 +14,9 @@ from simplify_engine.text.spans import Span
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
+MOST_WORDS = 300
+"""Beyond this it is a table run together rather than a sentence, and conditions would take quadratic time."""
+
 
 @dataclass(frozen=True)
 class HardWord:
@@ -26,6 +29,8 @@ class HardWord:
 
 def find_matches(doc: Doc) -> list[Match]:
     """In the order of the sentence. No two share a word."""
+    if len(doc) > MOST_WORDS:
+        return []
     found: list[Match] = [*find_words(doc), *find_verbs(doc)]
     found = [match for match in found if all(condition.holds(match.words) for condition in match.entry.conditions)]
     if not found:

@@ -78,11 +78,11 @@ def pieces(doc: Doc, changes: Iterable[Change]) -> list[str]:
             continue
         if dropped and token.is_punct and not doc[token.i - 1].whitespace_ and token.i not in inserted:
             space = ""
-        found.append(space + (_capitalised(text) if capital else text))
+        found.append(space + (capitalised(text) if capital else text))
         space, capital, dropped = token.whitespace_, False, False
     tail = " " + inserted[len(doc)] if len(doc) in inserted else ""
     return [*found, tail + doc[-1].whitespace_]
 
 
-def _capitalised(text: str) -> str:
+def capitalised(text: str) -> str:
     return re.sub(r"^(ij|.)", lambda start: start[0].upper(), text)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from simplify_engine.engines.base import Candidate, Engine, Sentence, Step
 from simplify_engine.engines.learning import Habits, learn
-from simplify_engine.engines.lexical.changes import Agreement, Change, Unsure, rewritten
+from simplify_engine.engines.lexical.changes import Agreement, Change, Unsure, capitalised, rewritten
 from simplify_engine.engines.lexical.nouns import is_referred_to
 from simplify_engine.engines.lexical.stages import REPEATABLE, Proposal, Stages
 from simplify_engine.i18n import gettext as _
@@ -142,7 +142,7 @@ class LexicalEngine(Engine):
                 continue  # Two different words would become the same.
             with suppress(Unsure):
                 change = self.stages.inflect(match, substitute.wording, draft.agreed)
-                why = _("'{plain}' is easier than '{hard}'.").format(plain=plain, hard=hard)
+                why = _("'{plain}' is easier than '{hard}'.").format(plain=capitalised(plain), hard=hard)
                 if draft.add(change, match.span, why):
                     draft.origins[plain] = hard
                     return

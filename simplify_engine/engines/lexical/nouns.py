@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from simplify_engine.engines.lexical.changes import Agreement, Change, Unsure
@@ -86,7 +87,7 @@ def _check_stands_alone(match: WordMatch, noun: Token) -> None:
         raise Unsure
     if last.i + 1 < len(doc):
         after = last.nbor()
-        if after.pos_ in ("NOUN", "PROPN") and (after.head == noun or noun.head == after):
+        if after.pos_ in ("NOUN", "PROPN") and (after.dep_ not in ("obj", "nsubj") or noun.head == after):
             raise Unsure
     if first.i and first.nbor(-1).pos_ == "NOUN" and noun.head == first.nbor(-1) and noun.dep_ in ("fixed", "flat"):
         raise Unsure
@@ -145,8 +146,11 @@ def _agreeing_adjective(word: Token, ending: bool) -> Agreement:
 
 
 def _check_shares_nothing(noun: Token, modifiers: list[Token]) -> None:
-    """In "de locatie en tijd" one article serves two nouns."""
+    """In "de locatie en tijd" one article serves two nouns; in "de oude locatie en de nieuwe" one noun two articles."""
     doc = noun.doc
+    for article, adjective in pairwise(doc):
+        if article.tag_.startswith("LID") and article not in modifiers and _is_without_noun(adjective):
+            raise Unsure
     if modifiers and noun.i + 2 < len(doc) and noun.nbor().lower_ in ("en", "of", "en/of", ","):
         other = noun.nbor(2)
         if other.pos_ in ("NOUN", "PROPN", "ADJ") or other in noun.conjuncts:
@@ -157,23 +161,41 @@ def _check_shares_nothing(noun: Token, modifiers: list[Token]) -> None:
             raise Unsure
 
 
+def _is_without_noun(adjective: Token) -> bool:
+    following = adjective.doc[adjective.i + 1 :][:1]
+    describes = any(
+        word.pos_ in ("NOUN", "PROPN", "ADJ") or word.text == "," or "prenom" in word.tag_ for word in following
+    )
+    return adjective.tag_.startswith(("ADJ", "TW|rang")) and adjective.text.endswith("e") and not describes
+
+
 def _agree_pronouns(change: Change, match: WordMatch, old: NounClass, new: NounClass) -> None:
     """Repairs a pronoun that can only mean this noun, and gives up at one that might."""
     later = [word for word in match.words[-1].doc[match.words[-1].i + 1 :] if word.text != ","]
     for position, word in enumerate(later):
-        nouns = [other for other in later[:position] if other.pos_ in ("NOUN", "PROPN")]
-        rivals = [other for other in nouns if _noun_class(other) == old]
         if position == 0 and word.lower_ in (old.relative_pronoun, "welke", "wat"):
-            if word.lower_ != old.relative_pronoun or word.pos_ != "PRON" or NounClass.PLURAL in (old, new):
+            is_relative = word.pos_ == "PRON" or _lacks_object(word.head)
+            if word.lower_ != old.relative_pronoun or not is_relative or NounClass.PLURAL in (old, new):
                 raise Unsure
             change.words[word.i] = new.relative_pronoun
         elif word.lower_ in (old.relative_pronoun, "welke") and _may_be_relative(word):
-            if later[position - 1] not in rivals or word.head.head != later[position - 1]:
+            nearest = later[position - 1]
+            if nearest.pos_ != "NOUN" or _noun_class(nearest) != old or word.head.head != nearest:
                 raise Unsure
         elif word.lower_ in _REFERRING[old] and _is_pronoun(word):
-            if rivals or (old, new, word.lower_) != (NounClass.DE, NounClass.HET, "deze"):
+            earlier = (other for other in word.doc[: word.i] if other.pos_ == "NOUN" and other not in match.words)
+            ambiguous = any(_noun_class(other) != NounClass.HET for other in earlier)
+            if ambiguous or (old, new, word.lower_) != (NounClass.DE, NounClass.HET, "deze"):
                 raise Unsure
             change.words[word.i] = "dit"
+
+
+def _lacks_object(verb: Token) -> bool:
+    """Then the dat of "het verzoek dat u stuurde" is that object, and no conjunction."""
+    needs_object = verb.lower_ in clauses.forms_of("sturen", "krijgen", "ontvangen", "geven", "nemen", "doen")
+    return needs_object and not any(
+        child.dep_ in ("obj", "ccomp", "aux:pass", "compound:prt") for child in verb.children
+    )
 
 
 def _is_pronoun(word: Token) -> bool:

@@ -48,16 +48,30 @@ def _describes_noun(verb: Token) -> bool:
 
 
 def _check_shares_nothing(match: VerbMatch, hard: Verb, plain: Verb) -> None:
-    """In "zich melden of wenden tot" the words around one verb serve another too."""
-    if hard.is_bare and plain.is_bare:
-        return
-    doc, clause = match.verb.doc, clauses.clause_around(match.verb)
+    """In "zich melden of wenden tot" and "wij reinigen en keuren de lift", one verb's words serve another too."""
+    verb, doc = match.verb, match.verb.doc
+    finite = clauses.is_finite(verb)
+    before, after = doc[: verb.i][-2:], doc[verb.i + 1 :][:2]
+    joined = [word.pos_ for word in before] == ["VERB", "CCONJ"] or [word.pos_ for word in after] == ["CCONJ", "VERB"]
+    separates = finite and (plain.particle or hard.particle)
+    if joined and (separates or not (hard.is_bare and plain.is_bare)):
+        raise Unsure
+    if hard.verb in ("zijn", "hebben") and any(map(_joins_without_verb, doc[verb.i + 1 :])):
+        raise Unsure
+    clause = clauses.clause_around(verb)
     follows_en = clause.start > 0 and doc[clause.start - 1].pos_ == "CCONJ" and match.words[0].i == clause.start
-    if follows_en and not clauses.is_finite(match.verb):
+    if follows_en and not finite and not hard.is_bare:
         raise Unsure
-    after = doc[clause.stop : clause.stop + 2]
-    if [word.pos_ for word in after] == ["CCONJ", "VERB"] and not clauses.is_finite(after[1]):
-        raise Unsure
+
+
+def _joins_without_verb(word: Token) -> bool:
+    """As the en of "is ziek en werkzaam in Ede"."""
+    rest = word.doc[word.i + 1 :]
+    if word.pos_ != "CCONJ" or not rest:
+        return False
+    if any(map(clauses.is_finite, word.doc[word.i : clauses.clause_around(rest[0]).stop])):
+        return False
+    return "|vrij" in rest[0].tag_ or rest[0].pos_ in ("ADP", "ADV") or any(map(clauses.is_verb, rest))
 
 
 def _agree_auxiliary(change: Change, verb: Token, hard: Verb, plain: Verb) -> None:

@@ -70,3 +70,7 @@ def test_a_condition_looks_at_the_words_around(notation, holds):
 def test_a_mistake_in_the_notation_is_named(read, notation):
     with pytest.raises(ValueError, match=notation):
         read(notation)
+
+
+def test_a_table_run_together_is_not_searched():
+    assert hard("de locatie en " * 101) == []

@@ -23,7 +23,7 @@ def test_each_step_names_its_words_and_gives_a_dutch_reason(engine):
         ("ontvangt", "krijgt"),
         ("beschikking", "besluit"),
     ]
-    assert steps[0].why == "Makkelijker dan ‘tevens’ is ‘ook’."
+    assert steps[0].why == "‘Ook’ is makkelijker dan ‘tevens’."
 
 
 def test_undoing_a_step_takes_back_its_repairs_and_keeps_the_other_keys(engine):

@@ -21,6 +21,7 @@ def test_determiners_and_adjectives_follow_a_new_gender(drafted, source, draft):
     ("source", "draft"),
     [
         ("Het trottoir, dat erg smal is, wordt verbreed.", "De stoep, die erg smal is, wordt verbreed."),
+        ("Wij lazen het verzoek dat u in mei stuurde.", "Wij lazen de vraag die u in mei stuurde."),
         ("U heeft een nieuwe beschikking, maar deze is fout.", "U heeft een nieuw besluit, maar dit is fout."),
     ],
 )
@@ -47,6 +48,8 @@ def test_the_verb_follows_a_new_number(drafted, source, draft):
         "De werkzaamheden zijn nodig en kunnen niet wachten.",
         "De beschikking en factuurdatum kloppen niet.",
         "Hiervoor is ambitie nodig.",
+        "De oude beschikking vervalt en de nieuwe geldt vanaf mei.",
+        "Zowel de eerste als de tweede beschikking is fout.",
     ],
 )
 def test_a_noun_stays_if_what_agrees_with_it_is_in_doubt(drafted, source):

@@ -99,6 +99,8 @@ def test_the_auxiliary_follows_the_verb(drafted, source, draft):
         "Wij hopen u hiermee van dienst te zijn geweest.",
         "Wij hebben onderzocht of u in aanmerking komt voor een vergoeding.",
         "U maakt geen gebruik van de pas.",
+        "De huurder is woonachtig in Delft en werkzaam bij een garage.",
+        "Wij reinigen en controleren de kolken.",
     ],
 )
 def test_a_verb_stays_if_the_sentence_cannot_be_repaired(drafted, source):
