@@ -29,6 +29,7 @@ _ALWAYS_FINITE = re.compile(
     r"is|ben|bent|waren|wordt|werd|werden|heb|hebt|heeft|had|hadden|dient|diende|moet|moest|moesten|kunt|kan|kon"
     r"|konden|mag|mocht|mochten|zal|zult|zou|zouden|wilt|hoeft"
 )
+_AFTER_AN_ORDER = frozenset({"ons", "mij", "dan", "gerust", "uw", "de", "het", "een", "dit", "deze"})
 
 
 class Verb(Enum):
@@ -107,9 +108,19 @@ def words_of(doc: Doc) -> list[Word]:
 
 
 def _corrected(before: Word, word: Word, after: Word) -> Word:
+    """Mistakes that the tagger keeps making in letters, and that the neighbours give away."""
     if word.verb and word.lower.endswith("n") and before.lower == "te":
         # In "de te nemen maatregelen" the verb serves as an adjective.
         return replace(word, verb=None if after.tagged("N|", "ADJ|prenom") else Verb.INFINITIVE)
+    if (
+        not before.text
+        and after.lower in _AFTER_AN_ORDER
+        and verbs.infinitive_of(word.text, Form.FIRST)
+        and word.tagged("N|")
+    ):
+        return replace(word, tag="WW|pv|tgw|ev", verb=Verb.FINITE)
+    if word.lower == "pas" and before.lower in ("de", "een", "uw", "deze", "nieuwe", "oude"):
+        return replace(word, tag="N|soort|ev|basis|zijd|stan", verb=None)
     if word.verb and before.tagged("LID") and before.lower != "het":
         return replace(word, verb=None)
     return word

@@ -133,6 +133,8 @@ def _attestation(infinitive: str) -> float:
     if re.search(r"(aa|ee|oo|uu)[^aeiouw]en$", infinitive):
         return 0
     verb = _verb(infinitive)
+    if verb.forms[Form.INFINITIVE].startswith("ge") and conjugate(infinitive, Form.PARTICIPLE).joined == infinitive:
+        return 0  # A participle such as "overgedragen".
     if infinitive.endswith(("den", "ten")) and not _frequency(verb.forms[Form.PAST]):
         return 0  # A past plural such as "stopten", or a noun such as "gedachten".
     present, participle = _frequency(verb.forms[Form.THIRD]), _frequency(conjugate(infinitive, Form.PARTICIPLE).joined)

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from copy import copy
+from typing import TYPE_CHECKING, Self
 
 from simplify_engine.engines.base import Candidate, Engine, Sentence, Step
 from simplify_engine.engines.learning import Habits, learn
 from simplify_engine.engines.lexical import LexicalEngine
 from simplify_engine.engines.rewrite.notation import respellings
 from simplify_engine.engines.rewrite.passage import Passage, Rewrite, Setting, Unsure
-from simplify_engine.engines.rewrite.rules import RULES, explanations
+from simplify_engine.engines.rewrite.rules import POLISH, RULES, explanations
 from simplify_engine.engines.rewrite.writing import divided, passages_of, written
-from simplify_engine.formats.blocks import Kind
+from simplify_engine.formats.blocks import Block, Kind
 from simplify_engine.knowledge import Knowledge
 from simplify_engine.lexicon.protection import protected
 from simplify_engine.text.parsing import Lang, parse_all, shared_parses
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 _QUOTATION = re.compile(r"[“„\"][^“”\"]*[”\"]|(?<!\w)[‘'](?![st]\b).*?[’'](?!\w)")
 _LOOSE_QUOTE = re.compile(r"[“”„\"]|(?<!\w)[‘'](?![st]\b)\w|[.?!][’']")
+_SHORT = 9
 _MOST_WORDS = 120
 """Beyond this it is a list or a table run together, in which no rule could be sure."""
 
@@ -35,6 +37,13 @@ class RewriteEngine(Engine):
     def __init__(self, lang: Lang, knowledge: Knowledge) -> None:
         super().__init__(lang, knowledge)
         self.lexical = LexicalEngine(lang, knowledge)
+        self._letters_we = "we"
+
+    def for_letter(self, blocks: Sequence[Block]) -> Self:
+        engine = copy(self)
+        engine.lexical = self.lexical.for_letter(blocks)
+        engine._letters_we = _we_in(" ".join(block.text for block in blocks)) or "we"
+        return engine
 
     def remedy(self) -> str | None:
         return self.lexical.remedy()
@@ -49,8 +58,14 @@ class RewriteEngine(Engine):
             for draft, doc in zip(drafts, parse_all([sentence.text for sentence in sentences]), strict=True):
                 draft.respell(doc)
             for draft, doc in zip(drafts, parse_all([draft.text for draft in drafts]), strict=True):
-                draft.apply_rules(doc)
+                draft.apply_rules(doc, self._setting(draft.sentence))
         return [draft.candidates() for draft in drafts]
+
+    def _setting(self, sentence: Sentence) -> Setting:
+        lead_up = f"{sentence.before} {sentence.text}"
+        text = f"{lead_up} {sentence.after}"
+        we = self.knowledge.sender or _we_in(sentence.text) or _we_in(text) or self._letters_we
+        return Setting(text, lead_up, we, may_split=sentence.kind in (Kind.PARAGRAPH, Kind.FOOTNOTE))
 
 
 class _Draft:
@@ -69,7 +84,9 @@ class _Draft:
         if not found:
             return
         changed = differences(source.text, self.text)
-        untouchable = [*protected(source), *(old for old, _new in changed)]
+        # An abbreviation such as t/m is protected for its own slash.
+        own = {each.span for each in found if each.rule == "abbreviation"}
+        untouchable = [*(span for span in protected(source) if span not in own), *(old for old, _new in changed)]
         replacements = []
         for rule, span, replacement in found:
             step = Step(f"{rule}:{span.start}", span, replacement, explanations()[rule])
@@ -79,12 +96,10 @@ class _Draft:
                 replacements.append((Span(start, start + span.end - span.start), replacement))
         self.text = replace_spans(self.text, replacements)
 
-    def apply_rules(self, doc: Doc) -> None:
-        sentence, count = self.sentence, len(self.steps)
-        lead_up = f"{sentence.before} {sentence.text}"
-        if len(doc) > _MOST_WORDS or _is_quoted(sentence):
+    def apply_rules(self, doc: Doc, setting: Setting) -> None:
+        if len(doc) > _MOST_WORDS or _is_quoted(self.sentence):
             return
-        setting = Setting(f"{lead_up} {sentence.after}", lead_up, sentence.kind in (Kind.PARAGRAPH, Kind.FOOTNOTE))
+        count = len(self.steps)
         passages = [done for passage in passages_of(doc, setting) for done in self._rewritten(passage)]
         if len(self.steps) > count:
             self.text = text_of(written(passages))
@@ -106,8 +121,8 @@ class _Draft:
         yield passage
 
     def _step(self, passage: Passage, rewrite: Rewrite, parts: Sequence[Passage]) -> Step | None:
-        """None if the rule was set off by a word that another rule wrote, since the source has no place for it."""
-        if rewrite.anchor.span is None:
+        # A word that another rule wrote has no place in the source, so it cannot carry a step.
+        if rewrite.anchor.span is None or (rewrite.rule in POLISH and self._is_plain()):
             return None
         old, new = _without_common_ends(written([passage]), written(parts))
         spans = [word.span for word in (*old, rewrite.anchor) if word.span]
@@ -116,10 +131,18 @@ class _Draft:
         key = f"{rewrite.rule}:{_follow(rewrite.anchor.span.start, back)}"
         return Step(key, span, text_of(new), explanations()[rewrite.rule])
 
+    def _is_plain(self) -> bool:
+        return not self.steps and not self.sentence.undone and len(self.text.split()) <= _SHORT
+
     def _is_wanted(self, step: Step) -> bool:
         if step.key in self.sentence.undone or any(step.key == taken.key for taken in self.steps):
             return False
         return not self.habits.rejects(step.span.of(self.sentence.text))
+
+
+def _we_in(text: str) -> str | None:
+    found = [word.lower() for word in re.findall(r"\b[Ww](?:e|ij)\b", text)]
+    return max(("we", "wij"), key=found.count) if found else None
 
 
 def _is_quoted(sentence: Sentence) -> bool:

@@ -62,6 +62,8 @@ def noun_phrase(passage: Passage, start: int, links: Collection[str] = ("van",))
         stop += 1
     later = [word for word in passage.words[stop:] if not word.is_mark]
     goes_on = any(word.depends_on(noun) for word in later for noun in passage.words[head:stop])
+    if passage.at(stop).lower in ("voor", "over", "tegen") and not passage.at(stop + 1).tagged("TW"):
+        goes_on |= passage.words[stop - 1].lower.endswith(tuple(listed("about something")))
     if goes_on and passage.at(stop).lower in links:
         return range(start, noun_phrase(passage, stop + 1, links).stop)
     require(not goes_on and passage.at(stop).lower not in ("en", "of", "die", "dat", "van"))
@@ -81,9 +83,14 @@ def stands_alone(passage: Passage, clause: Clause) -> bool:
     if not clause.cluster:
         return True
     after = clause.cluster.stop + (passage.at(clause.cluster.stop).text == ",")
-    if passage.at(after).lower in COORDINATORS and all(other.start != after + 1 for other in passage.clauses):
+    if joins(passage.at(after)) and all(other.start != after + 1 for other in passage.clauses):
         return False
     return passage.at(clause.cluster.start - 1).lower not in COORDINATORS
+
+
+def joins(word: Word) -> bool:
+    """Whether it is a coordinator, which the "of" of "wij kijken of het kan" is not."""
+    return word.lower in COORDINATORS and not word.tagged("VG|onder")
 
 
 def has_own_subject(passage: Passage, clause: Clause) -> bool:

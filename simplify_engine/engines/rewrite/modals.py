@@ -144,8 +144,10 @@ def _forbids(passage: Passage, clause: Clause) -> bool:
     """Whether "dient niet te" sets a limit, or is about something that nobody would be obliged to do."""
     if clause.more_verbs or passage.next_to(clause):
         return False
-    verb = verbs.infinitive_of(passage.words[clause.verbs(passage.words)[-1]].text)
-    return verb in listed("forbidden") or bool(_LIMIT.search(passage.spoken(clause.own)))
+    readings = verbs.analyse(passage.words[clause.verbs(passage.words)[-1]].text)
+    return any(reading.infinitive in listed("forbidden") for reading in readings) or bool(
+        _LIMIT.search(passage.spoken(clause.own))
+    )
 
 
 @cache

@@ -2,7 +2,14 @@
 
 from dataclasses import replace
 
-from simplify_engine.engines.rewrite.grammar import PAST, conjugated, finite_reading, has_loose_particle, noun_phrase
+from simplify_engine.engines.rewrite.grammar import (
+    PAST,
+    conjugated,
+    finite_reading,
+    has_loose_particle,
+    joins,
+    noun_phrase,
+)
 from simplify_engine.engines.rewrite.passage import Passage, finite_of, listed, require
 from simplify_engine.text import verbs
 from simplify_engine.text.clauses import COORDINATORS, Clause, is_passive
@@ -29,12 +36,17 @@ def as_statement(passage: Passage, clause: Clause, stop: int) -> list[Word]:
     if first.lower == "er" or (first.lower in ("het", "dit", "dat", "deze") and first.is_subject):
         subject = range(start, start + 1)
     else:
-        subject = noun_phrase(passage, start, ("van", "voor", "over", "op", "aan", "in", "bij"))
+        subject = noun_phrase(passage, start, ("van", "voor", "over", "tegen", "op", "aan", "in", "bij"))
         # A phrase right before the verb may be what the verb needs: "dat de auto op de stoep staat".
         links = {passage.words[index].lower for index in subject if passage.words[index].tagged("VZ")}
         is_passive_clause = is_passive(passage.words, clause.verbs(passage.words)[-2:])
         require(subject.stop < clause.cluster.start or links <= ({"van", "voor"} if is_passive_clause else {"van"}))
-        require(any(passage.words[index].is_subject for index in subject))
+        require(set(passage.subjects(clause)) <= set(subject))
+        require(
+            len(subject) == 1
+            or passage.at(subject.stop).lower not in ("voor", "over")
+            or passage.at(subject.stop + 1).tagged("TW")
+        )
     require(not passage.at(subject.stop).is_mark)
     verb, *rest = _fronted(passage, clause, start, stop)
     if first.lower in ("je", "jij"):
@@ -49,7 +61,7 @@ def _fronted(passage: Passage, clause: Clause, start: int, stop: int) -> list[Wo
     require(all(passage.at(index - 1).lower == "te" and index > position for index in clause.more_verbs))
     # After "en" there may be more of this clause than was recognised, which would keep its old order.
     require(not any(passage.at(inner.start - 1).lower in COORDINATORS for inner in passage.inside(clause)))
-    require(passage.at(cluster.stop).lower not in COORDINATORS or cluster.stop + 1 == stop)
+    require(not joins(passage.at(cluster.stop)) or cluster.stop + 1 == stop)
     verb, form = finite_reading(passage.words[position])
     if passage.at(start).lower in ("je", "jij") and passage.at(start).is_subject and form not in PAST:
         form = Form.FIRST

@@ -41,11 +41,9 @@ class Setting:
     """The sentence with what comes before and after it."""
     lead_up: str
     """The sentence with what comes before it."""
+    we: str
+    """What the sender calls itself: we or wij."""
     may_split: bool
-
-    @cached_property
-    def we(self) -> str:
-        return "wij" if re.search(r"\b[Ww]ij\b", self.text) and not re.search(r"\b[Ww]e\b", self.text) else "we"
 
     @cached_property
     def addresses_reader(self) -> bool:

@@ -41,10 +41,15 @@ RULES: tuple[Rule, ...] = (
     splits.first_clause,
     coordination.coordination,
     splits.last_clause,
-    splits.relative_clause,
+    relatives.at_the_end,
+    relatives.after_the_subject,
     small.form_of_u,
     small.comma,
 )
+
+
+POLISH = frozenset({"u-form", "simple-past", "comma"})
+"""Rules of style alone, for which a short sentence that is plain already is not touched."""
 
 
 @cache

@@ -27,7 +27,7 @@ def last_clause(passage: Passage, clause: Clause) -> Rewrite:
     """So ", waardoor u …" becomes ". Daardoor …"."""
     opener, before, end = passage.words[clause.start], passage.at(clause.start - 1), len(passage.words)
     row = _link(opener, "last")
-    main, said = _main_before(passage, clause), range(clause.start)
+    main, said = main_before(passage, clause), range(clause.start)
     has_comma = before.text == ","
     require(has_comma or opener.lower == "zodat" or (row["comma"] == "no" and not before.tagged(*NOUN)))
     require(before.lower not in listed("stress") | listed("negation") and not passage.has("points ahead", said))
@@ -58,29 +58,6 @@ def first_clause(passage: Passage, clause: Clause) -> Rewrite:
     return Rewrite(row["rule"], opener, words)
 
 
-def relative_clause(passage: Passage, clause: Clause) -> Rewrite:
-    """A last clause that adds a fact about one known thing. One that picks out which thing must stay."""
-    opener, start = passage.words[clause.start], clause.start + 1
-    require(passage.at(clause.start - 1).text == "," and opener.lower in ("die", "dat", "wat", "hetgeen", "welk"))
-    main, said = _main_before(passage, clause), range(clause.start)
-    require(not passage.has("negation", said) and not passage.has("doubt", said))
-    if opener.lower == "welk":
-        require(passage.at(start).tagged("N|"))
-        front, start = [Word("dit", "VNW|aanw|det"), passage.words[start]], start + 1
-    elif opener.lower in ("wat", "hetgeen"):
-        # After "Wij vertellen u," it would be what they tell.
-        require(opener.lower == "hetgeen" or passage.at(start).lower not in listed("definite") | {"er"})
-        require(main.end - finite_of(main) > 3 and not passage.says(said) & {"alles", "iets", "dat"})
-        front = [Word.pronoun("dat")]
-    else:
-        require(clause.type is Type.RELATIVE and not passage.has("demand", said))
-        require(_names_one_thing(passage, clause.start - 2))
-        front = [Word(opener.lower, "VNW|aanw|pron", role=opener.role)]
-    require(not passage.next_to(clause))
-    second = [*front, *verb_first(passage, clause, start, len(passage.words))]
-    return Rewrite("split-relative", opener, split(passage, clause.start, second, LONG))
-
-
 def split(passage: Passage, cut: int, second: list[Word], shortest: int) -> list[Word]:
     """The words up to `cut` as one sentence and `second` as the next, if there are at least `shortest` words."""
     first = list(passage.words[: passage.before_comma(cut)])
@@ -98,7 +75,7 @@ def is_whole(passage: Passage, clause: Clause) -> bool:
     return not waits and not any(inner.more_verbs for inner in passage.inside(clause))
 
 
-def _main_before(passage: Passage, clause: Clause) -> Clause:
+def main_before(passage: Passage, clause: Clause) -> Clause:
     """The main clause that a last clause hangs on, if no condition or other clause could claim it instead."""
     main = clause.parent
     if main is None or main.parent or clause.follows or max([finite_of(main), *main.cluster]) > clause.start:
@@ -127,20 +104,6 @@ def _for_zodat(passage: Passage, main: Clause, clause: Clause) -> str:
         and "moeten" not in map(auxiliary, passage.words[clause.start :])
     )
     return "zo"
-
-
-def _names_one_thing(passage: Passage, noun: int) -> bool:
-    """A name, or a singular after "een" or "uw", that is not the tail of a larger phrase."""
-    start = noun
-    while passage.at(start - 1).tagged("ADJ|prenom", "WW|vd|prenom"):
-        start -= 1
-    has_determiner = passage.at(start - 1).tagged("LID", "VNW")
-    outside = start - 1 - has_determiner
-    if passage.at(outside).tagged("VZ") and passage.at(outside - 1).tagged(*NOUN):
-        return False
-    if passage.at(noun).tagged("N|eigen", "SPEC|deeleigen"):
-        return True
-    return passage.at(noun).tagged("N|soort|ev") and passage.at(start - 1).lower in ("een", "uw", "deze", "dit")
 
 
 def _link(opener: Word, place: str) -> dict[str, str]:

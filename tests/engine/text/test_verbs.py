@@ -29,6 +29,8 @@ VERBS = [
     ("doorgaan", "ga gaat ging gegaan", "door"),
     ("omzetten", "zet zet zette gezet", "om"),
     ("onderzoeken", "onderzoek onderzoekt onderzocht onderzocht", ""),
+    ("overdragen", "draag draagt droeg gedragen", "over"),
+    ("achterlaten", "laat laat liet gelaten", "achter"),
     ("innen", "in int inde geïnd", ""),
 ]
 FORMS = (Form.FIRST, Form.THIRD, Form.PAST, Form.PARTICIPLE)

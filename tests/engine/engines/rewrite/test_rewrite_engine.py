@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from simplify_engine.engines.base import Sentence
 from simplify_engine.engines.rewrite import RewriteEngine
-from simplify_engine.formats.blocks import Kind
+from simplify_engine.formats.blocks import Block, Kind
 from simplify_engine.knowledge import NO_KNOWLEDGE, Knowledge, VerifiedPair
 from simplify_engine.tables import read_table
 
@@ -54,14 +54,22 @@ def test_the_paragraph_decides_between_we_wij_and_someone_else(by_rules):
     assert by_rules(passive, before="Uw brief ligt nu bij de provincie.") is None
 
 
+def test_the_house_or_else_the_letter_says_what_the_sender_calls_itself():
+    passive = Sentence("Uw klacht wordt deze week bekeken.")
+    letter = [Block(Kind.PARAGRAPH, "Wij danken u voor uw brief.")]
+    for knowledge, expected in [(NO_KNOWLEDGE, "Wij"), (Knowledge(sender="we"), "We")]:
+        [[found]] = RewriteEngine("nl", knowledge).for_letter(letter).draft([passive])
+        assert found.text == f"{expected} bekijken uw klacht deze week."
+
+
 def test_a_sentence_inside_a_longer_quotation_is_left_alone(by_rules):
     assert by_rules("De boom dient te worden gekapt.", before="U schreef: “Het is genoeg.") is None
 
 
 def test_a_change_that_editors_keep_refusing_is_no_longer_made():
-    kept = [f"Op {day} mei heeft u een afspraak." for day in range(1, 9)]
-    assert draft("U heeft een brief.") is not None
-    assert draft("U heeft een brief.", Knowledge([VerifiedPair(text, text) for text in kept])) is None
+    kept = [f"Neem o.a. uw {thing} mee." for thing in ("hond", "fiets", "pen", "jas", "tas", "sleutel")]
+    assert draft("Wij tellen o.a. de bomen.") is not None
+    assert draft("Wij tellen o.a. de bomen.", Knowledge([VerifiedPair(text, text) for text in kept])) is None
 
 
 WORDS = [row["example"].replace(",", " ,").replace(".", " .").split() for row in read_table("nl/rewrite/rules.tsv")]
