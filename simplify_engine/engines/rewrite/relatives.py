@@ -46,7 +46,7 @@ def at_the_end(passage: Passage, clause: Clause) -> Rewrite:
 
 
 def after_the_subject(passage: Passage, clause: Clause) -> Rewrite:
-    """So "Het nieuwe bad, dat bij het park ligt, opent in mei" becomes "Het nieuwe bad opent in mei. Het bad ligt …"."""
+    """So "Het nieuwe bad, dat hier ligt, opent in mei" becomes "Het nieuwe bad opent in mei. Het bad ligt hier"."""
     opener, main = passage.words[clause.start], clause.parent
     if (
         main is None

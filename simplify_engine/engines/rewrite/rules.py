@@ -9,6 +9,7 @@ from simplify_engine.engines.rewrite import (
     modals,
     nouns,
     openers,
+    relatives,
     small,
     splits,
     tenses,

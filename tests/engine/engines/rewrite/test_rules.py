@@ -107,7 +107,7 @@ LEFT_ALONE = {
     "a consequence of what may happen": "De kade kan deze winter verzakken, waardoor het water in uw kelder loopt.",
     "a denied reason": "U krijgt de boete van de gemeente niet omdat u een paar dagen te laat was met betalen.",
     "a relative clause that sets a demand": "U moet naar de balie een foto meenemen, die niet ouder is dan een jaar.",
-    "a relative clause that states a rule": "De inwoner, die een hond in huis heeft, betaalt elk jaar in mei belasting aan ons.",
+    "a clause that states a rule": "De inwoner, die een hond in huis heeft, betaalt in mei en in juni belasting.",
     "a short sentence that is plain already": "U heeft een afspraak.",
     "u as object": "De arts die u heeft gezien, geeft ons volgende week een advies.",
     "a quotation": 'U schreef: "De boom dient door de gemeente te worden gekapt."',
