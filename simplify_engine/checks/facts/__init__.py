@@ -1,13 +1,12 @@
 """The facts check: a fact that is lost, changed, invented or swapped is an error. It needs no model."""
 
-import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from simplify_engine.checks.facts import messages
-from simplify_engine.checks.facts.matching import Stated, missing, replaced_by_another
+from simplify_engine.checks.facts.matching import Stated, missing, replaced_by_another, reworded
 from simplify_engine.checks.facts.roles import swapped
 from simplify_engine.checks.findings import Finding, Pair
 from simplify_engine.text.facts import Fact, FactKind
@@ -49,32 +48,8 @@ def check(pairs: Sequence[Pair]) -> list[list[Finding]]:
 def _difference(source: str, draft: str, lang: Lang) -> _Difference:
     old, new = Stated(source, lang), Stated(draft, lang)
     lost, gained = missing(old, new), missing(new, old)
-    return _Difference(old, new, *_without_renumbering(old, lost, new, gained))
-
-
-def _without_renumbering(
-    old: Stated, lost: list[Fact], new: Stated, gained: list[Fact]
-) -> tuple[list[Fact], list[Fact]]:
-    """ "de tweede verdieping" is "verdieping 2" and "uw 18e" is "18 jaar", but "de derde termijn" is not "3 termijnen"."""
-
-    def ranks(text: Stated, facts: list[Fact]) -> dict[object, tuple[Fact, str]]:
-        following = re.compile(r"\W*(\w{0,4})")
-        return {
-            reading: (fact, match[1])
-            for fact in facts
-            for reading in fact.readings
-            if (match := following.match(text.text, fact.span.end))
-        }
-
-    same: set[Fact] = set()
-    before, after = ranks(old, lost), ranks(new, gained)
-    for ordinals, numbers in ((before, after), (after, before)):
-        for reading, (ordinal, counted) in ordinals.items():
-            if ordinal.kind is FactKind.ORDINAL and isinstance(reading, tuple) and reading[1] in numbers:
-                number, unit = numbers[reading[1]]
-                if not counted or unit != counted:
-                    same |= {ordinal, number}
-    return [fact for fact in lost if fact not in same], [fact for fact in gained if fact not in same]
+    same = [*reworded(old, lost, new, gained), *reworded(new, gained, old, lost)]
+    return _Difference(old, new, _without(lost, same), _without(gained, same))
 
 
 def _findings(pair: Pair, difference: Callable[[str, str, Lang], _Difference]) -> Iterator[Finding]:

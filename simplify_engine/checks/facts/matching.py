@@ -1,12 +1,13 @@
 """Which facts of one text the other text lacks. Values are compared, never spellings."""
 
+import datetime
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from decimal import Decimal
 from functools import cached_property
 
-from simplify_engine.text.facts import Address, Date, Fact, find_facts
-from simplify_engine.text.facts.wording import wording
+from simplify_engine.text.facts import Address, Date, Fact, FactKind, find_facts
+from simplify_engine.text.facts.wording import before, wording
 from simplify_engine.text.parsing import Lang
 from simplify_engine.text.phrases import blanked, folded
 
@@ -93,4 +94,31 @@ def replaced_by_another(source: Stated, draft: Stated) -> list[tuple[Fact, Fact]
     differing = [(old, new) for old, new in zip(source.facts, draft.facts, strict=True) if old.value != new.value]
     if len(differing) != 1:
         return []
-    return [(old, new) for old, new in differing if not (old.loose or Stated("", source.lang, [new]).states(old))]
+    old, new = differing[0]
+    is_other_value = not (old.loose or new.loose or Stated("", source.lang, [new]).states(old))
+    return differing if is_other_value and draft.states(old) and source.states(new) else []
+
+
+def reworded(text: Stated, facts: list[Fact], other: Stated, others: list[Fact]) -> Iterator[Fact]:
+    """The facts on both sides that differ in value, and agree once the words beside them are counted in."""
+    lower, other_lower = folded(text.text), folded(other.text)
+    by_value = {reading: fact for fact in others for reading in fact.readings}
+    for fact in facts:
+        if fact.kind is FactKind.ORDINAL and isinstance(fact.value, tuple) and (twin := by_value.get(fact.value[1])):
+            # "de tweede verdieping" is "verdieping 2", but "de derde termijn" is not "3 termijnen".
+            counted = lower[fact.span.end : fact.span.end + 5]
+            if not counted[1:].isalpha() or not other_lower.startswith(counted, twin.span.end):
+                yield from (fact, twin)
+        elif isinstance(fact.value, Date) and (twin := by_value.get(_day_before(fact.value))):
+            # "tot 1 augustus" is "tot en met 31 juli".
+            is_through = before(other_lower, twin.span.start, text.lang, "through that day")
+            if is_through and before(lower, fact.span.start, text.lang, "before that day"):
+                yield from (fact, twin)
+
+
+def _day_before(date: Date) -> Date | None:
+    try:
+        day = datetime.date(date.year or 2001, date.month or 0, date.day or 0) - datetime.timedelta(days=1)
+    except ValueError:
+        return None
+    return Date(date.year and day.year, day.month, day.day)

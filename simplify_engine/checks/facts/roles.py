@@ -81,10 +81,11 @@ def _crossed_words(source: Stated, old: list[Fact], draft: Stated, new: list[Fac
 def _owners(text: Stated, facts: list[Fact]) -> dict[Hashable, tuple[Hashable, int]]:
     """For each word or other fact that goes with just one of these facts: which one, and how surely."""
     lower = blanked(folded(text.text), (fact.span for fact in text.facts))
-    clause_ends = [match.start() for match in re.finditer(rf"[.,;?!()\n]|\b{wording(text.lang, 'and')}\b", lower)]
+    clause_ends = [match.start() for match in re.finditer(rf"[.,;!()\n]|\b{wording(text.lang, 'and')}\b", lower)]
     # A question and its answer count as one sentence.
     sentence_ends = [match.start() for match in re.finditer(r"[.;!\n]", lower)]
     starts = [fact.span.start for fact in facts]
+    crowd = Counter(bisect_left(clause_ends, start) for start in starts)
     others = [(fact.value, fact.span) for fact in text.facts if fact.kind is not facts[0].kind]
     owners: dict[Hashable, dict[Hashable, int]] = defaultdict(dict)
     for stem, span in (*stems_in(lower, text.lang), *others):
@@ -100,7 +101,12 @@ def _owners(text: Stated, facts: list[Fact]) -> dict[Hashable, tuple[Hashable, i
         ]
         if own:
             nearest = min(own, key=lambda fact: max(fact.span.start - span.end, span.start - fact.span.end))
-            owners[stem][_identity(nearest)] = _OWN_CLAUSE if len(own) == 1 else _NEARBY
+            if crowd[bisect_left(clause_ends, span.start)] == 1:
+                owners[stem][_identity(nearest)] = _OWN_CLAUSE
+            elif counted := [fact for fact in own if span.start - fact.span.end == 1]:
+                owners[stem][_identity(counted[0])] = _NEARBY
+            elif 0 < nearest.span.start - span.end <= len(" van "):
+                owners[stem][_identity(nearest)] = _NEARBY
         elif near:
             owners[stem].setdefault(_identity(near[-1]), _NEARBY)
     return {stem: next(iter(found.items())) for stem, found in owners.items() if len(found) == 1}

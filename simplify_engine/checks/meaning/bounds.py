@@ -37,6 +37,10 @@ def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
         yield warning("bound", _("The limit '{old}' is missing from the new text."), lost[0].cue)
     elif added := [bound for bound in added if bound.fact and not _is_implied(bound, source)]:
         yield warning("bound", _("The limit '{new}' is not in the original."), None, added[0].cue)
+    elif (gone := source.cues("qualifier")) and not (
+        draft.cues("qualifier") or draft.new_cues(source, "implied qualifier")
+    ):
+        yield warning("bound", _("The original says '{old}', and the new text does not."), gone[0])
 
 
 def turned_by_negation(source: Reading, draft: Reading) -> tuple[set[Clause], set[Clause]]:
@@ -95,7 +99,10 @@ def _is_turned(one: Bound, text: Reading, other: Bound, other_text: Reading) -> 
 
 
 def _unanswered(text: Reading, other: Reading) -> Iterator[Bound]:
-    theirs, stated = _bounds(other), Stated("", other.lang, other.facts)
+    theirs, stated = (
+        _bounds(other),
+        Stated("", other.lang, [fact for fact in other.facts if not (fact.loose and fact.kind is FactKind.WEEKDAY)]),
+    )
     for bound in _bounds(text):
         # A fact that is gone has an error of its own.
         if bound.fact and not stated.states(bound.fact):

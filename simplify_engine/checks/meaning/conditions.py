@@ -22,7 +22,12 @@ def _conditions(text: Reading) -> list[Cue]:
     conjunctions = {
         token.idx for token in text.doc if token.head.pos_ in ("VERB", "AUX", "ADJ") and token.dep_ == "mark"
     }
-    return text.cues("if", "provided") + [cue for cue in text.cues("if or as") if cue.span.start in conjunctions]
+    openers = [
+        cue
+        for cue in text.cues("if or as")
+        if cue.span.start in conjunctions and cue.span.start - cue.clause.span.start <= len(", ")
+    ]
+    return text.cues("if", "provided") + ([] if text.cues("both") else openers)
 
 
 def _exception(text: Reading, other: Reading) -> Cue | None:

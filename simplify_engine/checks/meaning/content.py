@@ -13,9 +13,9 @@ _SHORTFALL = 3
 
 def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
     gone, new = _unshared(source, draft), _unshared(draft, source)
-    if dropped := _clause(source, gone, len(gone) - len(new)) or _item(source, draft, gone, new):
+    if dropped := _clause(source, draft, gone, len(gone) - len(new)) or _item(source, draft, gone, new):
         yield warning("dropped", _("The part '{old}' seems to be missing from the new text."), dropped)
-    elif not gone and (added := _clause(draft, new, len(new) - 1)):
+    elif not gone and (added := _clause(draft, source, new, len(new) - 1)):
         yield warning("added", _("The part '{new}' is not in the original."), None, added)
     if (
         (ending := draft.cues("cut off"))
@@ -34,10 +34,13 @@ def _unshared(text: Reading, other: Reading) -> list[Span]:
     ]
 
 
-def _clause(text: Reading, unshared: list[Span], shortfall: int) -> Cue | None:
+def _clause(text: Reading, other: Reading, unshared: list[Span], shortfall: int) -> Cue | None:
+    values = {fact.value for fact in other.facts}
     for clause in text.clauses:
+        if any(fact.value in values and fact.span.overlaps(clause.span) for fact in text.facts):
+            continue
         spans = [span for span in unshared if span.overlaps(clause.span)]
-        is_whole = len(spans) >= max(2, 0.7 * len(clause.stems)) and len(text.clauses) > 1
+        is_whole = len(spans) >= max(2, 0.7 * len(clause.stems)) and len(text.clauses) > len(other.clauses)
         is_most = len(spans) >= 2 * _SHORTFALL and shortfall >= max(2 * _SHORTFALL, len(text.content) / 2)
         if is_most or (is_whole and (shortfall >= _SHORTFALL or shortfall == len(unshared))):
             span = Span(spans[0].start, spans[-1].end)

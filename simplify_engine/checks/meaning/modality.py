@@ -24,13 +24,17 @@ def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
 def _forces(text: Reading) -> list[tuple[str, Cue]]:
     """What each modal word asks of the reader, given the rest of its clause."""
     forces = [("forbidden", cue) for cue in text.cues("forbidden") if not text.is_negated(cue.clause)]
-    for cue in text.cues("must", "need", "may", "can", "advice"):
+    for cue in text.cues("must", "need", "may", "can", "right", "advice"):
         # "mag maximaal" and "dient maximaal", "kan alleen" and "moet" come to the same.
         if (
             text.cues("only", "at most", "above", "until, in front", "except", within=cue.clause)
             and cue.name != "advice"
         ):
-            force = "limited" if cue.name in ("may", "can") or text.is_negated(cue.clause) else "duty within limits"
+            force = (
+                "limited"
+                if cue.name in ("may", "can", "right") or text.is_negated(cue.clause)
+                else "duty within limits"
+            )
         elif text.is_negated(cue.clause):
             force = "exempt" if cue.name == "need" else "forbidden"
         else:
@@ -110,7 +114,7 @@ def _lost_doubt(text: Reading, other: Reading) -> Cue | None:
             for token in text.doc
             if token.pos_ == "VERB" and cue.clause.span.start <= token.idx < cue.clause.span.end
         )
-        if not text.cues("reader", within=cue.clause) and not other.cues("reader acts"):
-            if any(other.has_stem(stem(verb.lower_, text.lang)) for verb in verbs):
-                return cue
+        points_the_way = text.cues("reader", within=cue.clause) or other.cues("reader acts")
+        if not points_the_way and any(other.has_stem(stem(verb.lower_, text.lang)) for verb in verbs):
+            return cue
     return None

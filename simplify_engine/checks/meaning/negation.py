@@ -66,13 +66,14 @@ def _unanswered(text: Reading, other: Reading, explained: set[Clause]) -> Cue | 
     if not theirs and not hidden:
         return next(iter(own or ([] if other.cues("denial") else text.cues("denial"))), None)
     if hidden:
-        return None
+        # "afgewezen" and "niet geweigerd": the new word only takes the place of the old one.
+        doubled = [cue for cue in own if text.cues("denial", within=cue.clause)]
+        return doubled[0] if doubled and not theirs and other.cues("denial") else None
     for cue in own:
         twin = other.counterpart(cue.clause)
         if twin and not other.is_negated(twin):
             # When several clauses became one, the other's denial may sit in any of them.
-            back = text.counterpart(twin)
-            is_mutual = back is cue.clause and not other.cues("denial", "implied not", "un-", within=twin)
+            is_mutual = text.counterpart(twin) is cue.clause
             if is_mutual and (len(own) > len(theirs) or _is_elsewhere(text, other)):
                 return cue
     return own[-1] if len(own) > len(theirs) and len({cue.clause for cue in own}) == 1 == len(other.clauses) else None

@@ -24,7 +24,8 @@ def _pattern(lang: Lang) -> re.Pattern[str]:
     return re.compile(
         rf"(?<![\w'-])(?:(?P<leading>\d{{1,4}}[A-Za-z]?) (?={wording(lang, 'house number first')}))?"
         rf"(?P<street>(?P<lead>(?:(?:{_CAPITALISED}\.?|(?:[A-Z]\.){{1,4}}|[123]e) (?:{particle} ){{0,2}}){{0,3}})"
-        rf"(?:(?P<box>(?i:{wording(lang, 'post box')}))|{wording(lang, 'street opening')} (?:{particle} ){{1,2}}{_CAPITALISED}"
+        rf"(?:(?P<box>(?i:{wording(lang, 'post box')}))"
+        rf"|{wording(lang, 'street opening')} (?:{particle} ){{1,2}}{_CAPITALISED}"
         rf"|(?P<name>(?=[^\W\d_])[\w'-]{{0,40}}?(?i:{ending}))(?![^\W\d]|-[^\W\d])"
         rf"|(?P<before_postcode>{_CAPITALISED})(?= \d{{1,5}}[- ]?\w{{0,3}},? +\0{{6,7}}(?!\0))))(?:{house})?"
     )

@@ -125,7 +125,8 @@ def _time_pattern(lang: Lang) -> re.Pattern[str]:
     hour, clock = rf"(?:[01]?\d|2[0-4]|{small})", wording(lang, "o'clock")
     return re.compile(
         rf"(?<![\w€])(?<!\d[.,:])(?<!€ )(?:(?P<midnight>{wording(lang, 'midnight')})|(?P<noon>{wording(lang, 'noon')})"
-        rf"|(?:(?P<offset>{wording(lang, 'quarter')}|(?:\d\d?|{small})(?= \w+ half|(?: minuten| minutes) )|vijf|tien|five|ten)"
+        rf"|(?:(?P<offset>{wording(lang, 'quarter')}|(?:\d\d?|{small})(?= \w+ half|(?: minuten| minutes) )"
+        rf"|vijf|tien|five|ten)"
         rf"(?: minuten| minutes)? (?:(?P<past>over|past)|voor|to) )?(?P<half>half (?:past )?)?"
         rf"(?P<hour>{hour})(?:(?P<mark>[.:u])(?P<minute>[0-5]\d))?(?P<clock> ?{clock})?)(?!\w|[.,:]\d)"
     )

@@ -17,7 +17,8 @@ from simplify_engine.text.spans import Span
 
 _PLACEHOLDER = re.compile(
     r"\{\{[^{}]{1,80}\}\}|\$?\{[^{}]{1,80}\}|\[\[[^\[\]]{1,80}\]\]|\[[^\[\]]{1,80}\]|«[^«»]{1,60}»|<<[^<>]{1,80}>>"
-    r"|<(?!https?:|www\.)[^\W\d][^<>@]{0,60}(?<! )>|(?<!\w)(@@|##|[%$#])[^\W\d][\w.]{1,60}\1|\b[xX]{2,10}(?:[-.,/][xX]{1,10}){0,4}\b"
+    r"|<(?!https?:|www\.)[^\W\d][^<>@]{0,60}(?<! )>|(?<!\w)(@@|##|[%$#])[^\W\d][\w.]{1,60}\1"
+    r"|\b[xX]{2,10}(?:[-.,/][xX]{1,10}){0,4}\b"
 )
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
 _URL = re.compile(
@@ -131,7 +132,7 @@ def articles(text: str, lang: Lang) -> Iterator[Fact]:
 def case_numbers(text: str, lang: Lang) -> Iterator[Fact]:
     """Citizen service numbers, and whatever else is announced as a reference or has the looks of one."""
     lower = folded(text)
-    for match in re.finditer(r"(?<![\w.,])\d{3,4} \d{2,3} \d{3}\b|" + _WORD.pattern, lower):
+    for match in re.finditer(r"(?<![\w.,])(?:\d{4}(?: \d{4}){2,4}|\d{3,4} \d{2,3} \d{3})\b|" + _WORD.pattern, lower):
         word, span = match.group(), Span(*match.span())
         if (digits := len(_DIGIT.findall(word))) < 3:
             continue
@@ -159,7 +160,10 @@ def _looks_like_reference(word: str) -> bool:
     if re.fullmatch(r"[^\W\d].*", word, re.DOTALL):
         return not re.match(r"eur\d|[^\W\d]{2,}\.\d{1,3}\.\d{3}", word)
     return bool(
-        re.search(r"\d{8}|(?<![\d.:])0\d{3}|[-/]\d{4,}(?<!00)(?<![-/](?:19|20)\d\d)$|[-/.][^\W\d]+[-/.]?\d{3}", word)
+        re.search(
+            r"\d{8}|\d{4} \d{4}|(?<![\d.:])0\d{3}|[-/]\d{4,}(?<!00)(?<![-/](?:19|20)\d\d)$|[-/.][^\W\d]+[-/.]?\d{3}",
+            word,
+        )
     )
 
 

@@ -70,9 +70,11 @@ def _rate(period: Hashable, span: Span, loose: bool = False) -> Fact:
 @cache
 def _rate_pattern(lang: Lang) -> re.Pattern[str]:
     number = f"{digits_pattern(lang)}|{words_pattern(lang)}"
+    unit = any_of(word for word, unit in _units(lang).items() if unit.kind is not FactKind.AMOUNT)
     return re.compile(
-        rf"(?:\b{wording(lang, 'per')} (?:(?P<number>{number}) ?)?|(?<=[^\W_]|[-\0])/ ?|(?P<so_often>{wording(lang, 'so often')} ))"
-        rf"(?P<unit>{any_of(word for word, unit in _units(lang).items() if unit.kind is not FactKind.AMOUNT)})(?![\w'-])"
+        rf"(?:\b{wording(lang, 'per')} (?:(?P<number>{number}) ?)?"
+        rf"|(?<=[^\W_]|[-\0])/ ?|(?P<so_often>{wording(lang, 'so often')} ))"
+        rf"(?P<unit>{unit})(?![\w'-])"
     )
 
 
@@ -87,7 +89,8 @@ def rates(text: str, lang: Lang) -> Iterator[Fact]:
 def _number_pattern(lang: Lang) -> re.Pattern[str]:
     ending = wording(lang, "ordinal ending")
     return re.compile(
-        rf"(?:(?<!\d)(?P<minus>(?<![^ (])(?<!\d )-)?(?P<currency>[€$£]|\beur(?:o(?= ?\d+,))?) {{0,2}}|(?<![^\W_])(?<!\d[.,]))"
+        rf"(?:(?<!\d)(?P<minus>(?<![^ (])(?<!\d )-)?(?P<currency>[€$£]|\beur(?:o(?= ?\d+,))?) {{0,2}}"
+        rf"|(?<![^\W_])(?<!\d[.,]))"
         rf"(?:(?P<ordinal>\d{{1,4}}{ending}|{any_of(ordinals(lang))})\b"
         rf"|(?P<fraction>[1-9]/[2-9]){ending}?(?![\w/]|[.,]\d)"
         rf"|(?P<sign>(?<![^ (€])(?<![\d\0%] )-)?(?P<digits>{digits_pattern(lang)})(?P<round>[,.] ?(?:--?|=)(?!\w))?"
@@ -189,7 +192,7 @@ def _joined(facts: list[Fact], text: str, lang: Lang) -> Iterator[Fact]:
             and last.value.number > fact.value.number
         ):
             total = Quantity(last.value.number + fact.value.number, fact.value.unit)
-            joined[-1] = Fact(fact.kind, total, Span(last.span.start, fact.span.end), (last.value, fact.value))
+            joined[-1] = Fact(fact.kind, total, Span(last.span.start, fact.span.end))
         else:
             joined.append(fact)
     return iter(joined)

@@ -1,0 +1,57 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from simplify_engine.checks.findings import Pair
+from simplify_engine.checks.suite import check_all
+from simplify_engine.evaluation.checks import read_cases, verdict
+
+CASES = sorted((Path(__file__).parent / "cases").glob("*.jsonl"))
+WORDS = ["niet", "moet", "mag", "tenzij", "als", "maximaal", "tot", "en", "met", "3", "mei", "€", "5", "half", "acht", "een", "u", "wij", ",", ".", "?", "\n", "Kerkstraat", "İ", "ß", "字", "٣"]
+texts = st.text(max_size=60) | st.lists(st.sampled_from(WORDS), max_size=20).map(" ".join)
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_model_written_cases_get_their_verdict(path):
+    cases = read_cases(path)
+    results = zip(cases, check_all([case.pair for case in cases]), strict=True)
+    wrong = [case for case, findings in results if verdict(findings) != case.expect]
+    assert [case for case in wrong if case.expect == "error"] == []
+    assert len(wrong) <= 0.04 * len(cases), wrong
+
+
+@pytest.mark.parametrize(
+    ("source", "draft", "kind"),
+    [
+        ("U krijgt geen pas.", "U krijgt een pas.", "negation"),
+        ("U mag komen.", "U moet komen.", "modality"),
+        ("U krijgt hooguit € 50.", "U krijgt € 50.", "bound"),
+        ("U krijgt de pas, mits u betaalt.", "U krijgt de pas.", "condition"),
+    ],
+)
+def test_the_four_grave_warnings_come_first_and_disqualify(source, draft, kind):
+    first = check_all([Pair(source, draft)], quick=True)[0][0]
+    assert (first.kind, first.disqualifies) == (kind, True)
+
+
+def test_only_the_full_check_sees_drift():
+    pair = Pair("Wij halen het grofvuil bij u thuis op.", "Het koor zingt morgen mooie oude liederen.")
+    assert "drift" in [finding.kind for finding in check_all([pair])[0]]
+    assert "drift" not in [finding.kind for finding in check_all([pair], quick=True)[0]]
+
+
+@given(texts, texts, st.sampled_from(["nl", "en"]))
+def test_any_text_is_checked_and_marks_lie_within_it(source, draft, lang):
+    changed, unchanged = check_all([Pair(source, draft, lang), Pair(source, source, lang)], quick=True)
+    assert verdict(unchanged) == "pass"
+    for finding in changed:
+        assert all(0 <= start <= end <= len(source) for start, end in finding.source_spans)
+        assert all(0 <= start <= end <= len(draft) for start, end in finding.draft_spans)
+
+
+@pytest.mark.parametrize("unit", ["1", "1.", "a", "A-", "[", "€ 5 en ", "niet, ", "max 1 "])
+def test_long_repetitive_text_is_checked(unit):
+    text = unit * (2500 // len(unit))
+    assert verdict(check_all([Pair(text, f"Betaal € 77. {text}")], quick=True)[0]) == "error"
