@@ -80,14 +80,16 @@ class _Letter:
         self._paragraphs += new
         self._unfinished = None
         lowest = {round(cell.lines[0].left): cell for cell in new}.values()
-        self._open_cells = [cell for cell in lowest if wrapping.is_open(cell.lines[-1].text) and len(cell.lines) > 1]
+        self._open_cells = [cell for cell in lowest if _is_cut_off(cell)]
 
     def _resume_cells(self, paragraphs: list[Paragraph]) -> list[Paragraph]:
         """Without those that finish a cell which the end of the page cut in two."""
         open_cells, self._open_cells = self._open_cells, []
         for cell in open_cells:
             rest = next((p for p in paragraphs if abs(p.lines[0].left - cell.lines[0].left) < self._size), None)
-            if rest and rest.page is not cell.page and rest.lines[0].text[0].islower() and not rest.marker:
+            if not rest or rest.page is cell.page or rest.marker:
+                continue
+            if wrapping.continues(cell.lines[-1].text, rest.lines[0].text, full=False):
                 cell.extend(rest)
                 paragraphs = [paragraph for paragraph in paragraphs if paragraph is not rest]
         return paragraphs
@@ -132,6 +134,11 @@ class _Letter:
             counts[page] += 1
             text = unwrapper.join([line.text for line in paragraph.lines])
             yield Block(kind, text, f"{page}.{counts[page]}", level, paragraph.marker, page, paragraph.ocr)
+
+
+def _is_cut_off(cell: Paragraph) -> bool:
+    last = cell.lines[-1].text
+    return wrapping.is_open(last) and (len(cell.lines) > 1 or last.count(" ") > 1)
 
 
 def _is_heading(paragraph: Paragraph, body_size: float) -> bool:
