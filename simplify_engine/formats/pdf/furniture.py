@@ -21,7 +21,7 @@ _APART = 1.7
 """The step between baselines, in font sizes, beyond which lines do not belong together."""
 _LONG_LINE = 40
 _FOOTER_WORDS = 25
-_NOTE_START = re.compile(r"([⁰¹²³⁴-⁹]+|\d{1,2}(?=[ A-Z)]))\)?\s*(?=\S)")
+_NOTE_START = re.compile(r"([⁰¹²³⁴-⁹]+|\d{1,2}(?=\)? ?[A-Z‘“]|\)? (?:zie|art|www|http)))\)?\s*(?=\S)")
 
 
 @dataclass
@@ -112,30 +112,31 @@ def _letterhead_in_corner(lines: list[Line], size: float, page: Page) -> list[Li
 
 
 def _footnotes(lines: list[Line], size: float, page: Page) -> list[Line]:
+    """The notes at the foot of the page. Their marks are taken out of the lines above."""
     notes: list[Line] = []
     for index, line in enumerate(lines):
-        if not notes and (line.y < page.height / 2 or (line.size >= size and line.text[0].isascii())):
+        if not notes and (line.y < page.height / 2 or not line.text[0].isdigit()):
             continue
         start = _NOTE_START.match(line.text)
-        if start and any(raised(start[1]) in above.text for above in lines[:index]):
+        # In the body's own size, a line may just as well start with a number that wrapped.
+        is_apart = notes or line.size < size or line.y - lines[index - 1].y > _APART * size
+        if start and is_apart and _remove_mark(_without(lines[:index], notes), start[1]):
             line.marker, line.text = normalize("NFKC", start[1]), line.text[start.end() :]
         elif not notes:
             continue
-        elif line.size != notes[-1].size or line.y - notes[-1].y > 1.8 * line.size:
+        elif line.size != notes[-1].size or line.y - notes[-1].y > _APART * line.size:
             break
         notes.append(line)
-    for note in notes:
-        if note.marker.isdigit():
-            _remove_mark(_without(lines, notes), note.marker)
     return notes
 
 
-def _remove_mark(lines: list[Line], number: str) -> None:
-    """Takes a note's mark out of the body, but not the same digit in m²."""
+def _remove_mark(lines: list[Line], number: str) -> bool:
+    """Takes a note's mark out of the lines, but not the same digit in m². False if it is not there."""
     mark = re.compile(rf"(?<![⁰¹²³⁴-⁹])(?<![\d ]m)(?<!\b[ck]m) ?{raised(number)}(?![⁰¹²³⁴-⁹])")
-    for line in lines:
-        if not line.text.isascii():
-            line.text = mark.sub("", line.text).strip() or line.text
+    marked = [line for line in lines if not line.text.isascii() and mark.search(line.text)]
+    for line in marked:
+        line.text = mark.sub("", line.text).strip() or line.text
+    return bool(marked)
 
 
 @dataclass

@@ -84,6 +84,17 @@ def test_a_footnote_leaves_the_sentence_and_a_square_metre_stays():
     ]
 
 
+def test_a_line_that_starts_with_a_number_is_no_footnote_to_a_square_metre():
+    page = [Text("De kraam is 12 m", 70, 260), Text("2", 147.5, 256, 6), Text("2 Kramen mag niet.", 70, 600)]
+    assert body(page) == ["De kraam is 12 m²", "2 Kramen mag niet."]
+
+
+def test_a_cell_that_a_page_cuts_in_two_is_whole():
+    *start, end = set_text(FIRST, 700, x=200, width=50)
+    rows = [Text("Post", 70, 670), Text("Uitleg", 200, 670), Text("Aanvraag", 70, 700), *start]
+    assert body(rows, [end._replace(y=100)]) == ["Post", "Uitleg", "Aanvraag", FIRST]
+
+
 def test_headings_and_list_items_get_their_kind():
     items = [Text("1.", 70, 270), *set_text(SECOND, 270, x=90), Text("•", 90, 322), Text("ook in de winter", 105, 322)]
     blocks = read(
