@@ -72,7 +72,9 @@ def _crossed_words(source: Stated, old: list[Fact], draft: Stated, new: list[Fac
     crossed: dict[frozenset[Hashable], tuple[Hashable, Hashable]] = {}
     for (first, second), count in votes.items():
         back, straight = votes[second, first], votes[first, first] + votes[second, second]
-        is_plain = len(old) == len(new) == 2 and count >= _OWN_CLAUSE and not straight
+        is_plain = (
+            len(old) == len(new) == 2 and not votes[first, first] and count >= _OWN_CLAUSE * (2 if straight else 1)
+        )
         if first != second and (is_plain or (back and count + back > straight)):
             crossed.setdefault(frozenset((first, second)), (first, second))
     return list(crossed.values())

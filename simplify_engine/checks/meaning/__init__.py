@@ -11,6 +11,7 @@ from simplify_engine.text.spans import Span
 
 # Clauses are compared each with each, which suits a paragraph but not a whole letter.
 MAX_CHARACTERS = 3000
+MAX_PARTS = 40
 
 _COMPARISONS = (negation, modality, bounds, conditions, people, content)
 
@@ -46,7 +47,11 @@ def _findings(pair: Pair) -> list[Finding]:
         return []
     if garbled := [*garbling.loops(pair), *garbling.wrong_language(pair)]:
         return garbled
+    unchecked = Finding("meaning", "unchecked", Severity.WARNING, _("This text is too long to check its meaning."))
     if _is_too_long(pair):
-        return [Finding("meaning", "unchecked", Severity.WARNING, _("This text is too long to check its meaning."))]
+        return [unchecked]
     source, draft = (Reading(parse(text, pair.lang), pair.lang) for text in (pair.source, pair.draft))
-    return [finding for comparison in _COMPARISONS for finding in comparison.compare(source, draft)]
+    if max(source.size, draft.size) > MAX_PARTS:
+        return [unchecked]
+    findings = (finding for comparison in _COMPARISONS for finding in comparison.compare(source, draft))
+    return list({(finding.kind, finding.source_spans, finding.draft_spans): finding for finding in findings}.values())

@@ -1,11 +1,12 @@
 """At least, at most, before, up to and including: the limits that go with a number or a date."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from simplify_engine.checks.facts.matching import Stated
 from simplify_engine.checks.findings import Finding
-from simplify_engine.checks.meaning.reading import Clause, Cue, Reading, warning
+from simplify_engine.checks.meaning.reading import BOUND_SIDES, Clause, Cue, Reading, warning
 from simplify_engine.i18n import gettext as _
 from simplify_engine.text.facts import Fact, FactKind
 
@@ -19,7 +20,6 @@ _BOUNDED = _MOMENTS | {
     FactKind.MEASURE,
     FactKind.PLACEHOLDER,
 }
-_SIDES = ("at most", "below", "until", "at least", "above", "about")
 _NEGATED = {"at most": "above", "below": "at least", "until": "at least", "at least": "below", "above": "at most"}
 
 
@@ -45,14 +45,16 @@ def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
 
 def turned_by_negation(source: Reading, draft: Reading) -> tuple[set[Clause], set[Clause]]:
     """The clauses of either text whose denial went into a limit: "niet meer dan" is "maximaal"."""
-    turned = [(old, new) for old in _bounds(source) for new in _bounds(draft) if _is_turned(old, source, new, draft)]
+    turned = [
+        (old, new) for old, new in product(_bounds(source), _bounds(draft)) if _is_turned(old, source, new, draft)
+    ]
     return {old.cue.clause for old, _new in turned}, {new.cue.clause for _old, new in turned}
 
 
 def _bounds(text: Reading) -> list[Bound]:
     facts = [fact for fact in text.facts if fact.kind in _BOUNDED]
     bounds: list[Bound] = []
-    for side in _SIDES:
+    for side in BOUND_SIDES:
         for cue in text.cues(f"{side}, in front", f"{side}, in front of a moment"):
             fact = next((fact for fact in facts if 0 <= fact.span.start - cue.span.end <= 1), None)
             if (

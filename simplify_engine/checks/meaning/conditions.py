@@ -45,7 +45,8 @@ def _condition(source: Reading, draft: Reading) -> Cue | None:
         "if", "if or as", "provided", "question", "except", "verb first"
     ):
         return None
-    return None if draft.new_cues(source, "implied if") else conditions[0]
+    is_implied = draft.new_cues(source, "implied if") and not draft.new_cues(source, "because")
+    return None if is_implied else conditions[0]
 
 
 def _new_condition(source: Reading, draft: Reading) -> Cue | None:

@@ -13,7 +13,11 @@ _SHORTFALL = 3
 
 def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
     gone, new = _unshared(source, draft), _unshared(draft, source)
-    if dropped := _clause(source, draft, gone, len(gone) - len(new)) or _item(source, draft, gone, new):
+    if (
+        dropped := _clause(source, draft, gone, len(gone) - len(new))
+        or _item(source, draft, gone, new)
+        or _tail(source, draft, gone, new)
+    ):
         yield warning("dropped", _("The part '{old}' seems to be missing from the new text."), dropped)
     elif not gone and (added := _clause(draft, source, new, len(new) - 1)):
         yield warning("added", _("The part '{new}' is not in the original."), None, added)
@@ -63,3 +67,13 @@ def _item(source: Reading, draft: Reading, gone: list[Span], new: list[Span]) ->
         ):
             return Cue("part", token.text, starts[token.idx], source.clause_at(token.idx))
     return None
+
+
+def _tail(source: Reading, draft: Reading, gone: list[Span], new: list[Span]) -> Cue | None:
+    """Short clauses at the end, such as "en daarna verkocht of vernietigd"."""
+    if new or len(gone) < 2 or len(draft.clauses) >= len(source.clauses):
+        return None
+    if gone[-2:] != [span for _stem, span in source.content[-2:]]:
+        return None
+    span = Span(gone[-2].start, gone[-1].end)
+    return Cue("part", span.of(source.text), span, source.clauses[-1])

@@ -101,12 +101,12 @@ def _new_duty(source: Reading, new: list[tuple[str, Cue]]) -> Cue | None:
 
 def _lost_doubt(text: Reading, other: Reading) -> Cue | None:
     """Something that can or may happen in the text, and simply happens in the other."""
-    if other.cues(*_FREEDOM, "advice", "request") or _commands(other):
+    if other.cues(*_FREEDOM, "advice", "request", "must") or _commands(other):
         return None
     for cue in text.cues("maybe", "may", "can"):
         if text.is_negated(cue.clause) or text.cues("purpose", "only", "if", within=cue.clause):
             continue
-        if cue.name != "can" or text.cues("risk", within=cue.clause):
+        if cue.name == "maybe" or text.cues("risk", within=cue.clause):
             return cue
         # "U kunt het lezen op de site" and "U leest het op de site" both only point the way.
         verbs = (
@@ -114,7 +114,7 @@ def _lost_doubt(text: Reading, other: Reading) -> Cue | None:
             for token in text.doc
             if token.pos_ == "VERB" and cue.clause.span.start <= token.idx < cue.clause.span.end
         )
-        points_the_way = text.cues("reader", within=cue.clause) or other.cues("reader acts")
+        points_the_way = cue.name == "can" and (text.cues("reader", within=cue.clause) or other.cues("reader acts"))
         if not points_the_way and any(other.has_stem(stem(verb.lower_, text.lang)) for verb in verbs):
             return cue
     return None

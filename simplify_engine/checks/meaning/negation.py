@@ -61,10 +61,12 @@ def _unanswered(text: Reading, other: Reading, explained: set[Clause]) -> Cue | 
     # "niet, tenzij X" is "alleen als X"; "hoeft niet" is "mag".
     if text.cues("except", "not until") or len(own) > 1 or text.cues("if"):
         hidden += other.new_cues(text, "only", "provided")
+    if text.cues("without"):
+        hidden += other.new_cues(text, "need", "must", "implied must")
     if text.cues("need"):
         hidden += other.new_cues(text, "may")
     if not theirs and not hidden:
-        return next(iter(own or ([] if other.cues("denial") else text.cues("denial"))), None)
+        return next(iter(own or ([] if other.cues("denial") or text.cues("not") else text.cues("denial"))), None)
     if hidden:
         # "afgewezen" and "niet geweigerd": the new word only takes the place of the old one.
         doubled = [cue for cue in own if text.cues("denial", within=cue.clause)]

@@ -35,11 +35,11 @@ def _names_missing(text: Reading, other: Reading, kinds: set[NameKind]) -> Itera
         written = name.span.of(text.text)
         if name.kind not in kinds or any(fact.span.overlaps(name.span) for fact in text.facts):
             continue
-        words = [folded(word) for word in re.findall(r"\w{2,}", written) if not word.islower()]
-        if not words or any(
-            word[: max(4, len(word) - 2)] in other.lower
-            for word in words[-1:] + words[: name.kind is not NameKind.PERSON]
-        ):
+        words = [word for word in re.findall(r"\w{2,}", written) if not word.islower()]
+        # The last word may get another ending, as in "Amsterdamse". Only a person cannot go by the first word alone.
+        if not words or folded(words[-1])[: max(4, len(words[-1]) - 2)] in other.lower:
+            continue
+        if name.kind is not NameKind.PERSON and words[0] in other.text:
             continue
         is_written_out = (
             len(written) <= 5
@@ -48,7 +48,7 @@ def _names_missing(text: Reading, other: Reading, kinds: set[NameKind]) -> Itera
             and (written.isupper() or name.kind is NameKind.LAW)
         )
         is_shortened = any(
-            short.lower()[0] == words[0][0]
+            short[0] == words[0][0]
             for short in re.findall(r"\b[A-Z]{2,5}\b|\bW[a-z]{2}\b|Awb", other.text)
             if short not in text.text
         )

@@ -19,6 +19,8 @@ from simplify_engine.text.spans import Span
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
+BOUND_SIDES = ("at most", "below", "until", "at least", "above", "about")
+
 
 @dataclass(frozen=True)
 class Clause:
@@ -77,6 +79,12 @@ class Reading:
             else:
                 new.append(cue)
         return new
+
+    @property
+    def size(self) -> int:
+        """The most that it has of any one sort of thing that is compared each with each."""
+        cues = self.cues("not", "must", "need", "may", "can", "right", "advice", "and", "or"), self.cues(*BOUND_SIDES)
+        return max(map(len, (self.clauses, self.facts, *cues)))
 
     def is_negated(self, clause: Clause) -> bool:
         return bool(self.cues("not", within=clause))

@@ -103,7 +103,7 @@ def _weekday_pattern(lang: Lang) -> re.Pattern[str]:
     link = "(?:-| - | t/m | tot en met | to )"
     return re.compile(
         rf"\b(?:(?P<name>{name}){wording(lang, 'weekday ending')}?|(?P<first>{short})\.?{link}(?P<last>{short})"
-        rf"|(?P<short>{short})(?=\.? \0)|(?P<week>{wording(lang, 'working week')})|(?P<weekend>weekend(?:en|s|e)?))\b"
+        rf"|(?P<short>{short})(?=\.? \0|- en )|(?P<week>{wording(lang, 'working week')})|(?P<weekend>weekend(?:en|s|e)?))\b"
     )
 
 
@@ -163,16 +163,12 @@ def _is_time(match: re.Match[str], lang: Lang) -> bool:
 
 
 def _part_of_day(match: re.Match[str], lang: Lang) -> str | None:
-    text = match.string
-    for part in ("morning", "evening", "night"):
-        if after(text, match.end("minute" if match["minute"] else "hour"), lang, part) or after(
-            text, match.end(), lang, part
-        ):
+    text, parts = match.string, ("morning", "evening", "night")
+    for end in (match.end("minute" if match["minute"] else "hour"), match.end()):
+        if part := next((part for part in parts if after(text, end, lang, part)), None):
             return part
-        if (announced := before(text, match.start(), lang, "at a time")) and before(
-            text, announced.start(), lang, part
-        ):
-            return part
+    if announced := before(text, match.start(), lang, "at an hour"):
+        return next((part for part in parts if before(text, announced.start(), lang, part)), None)
     return None
 
 

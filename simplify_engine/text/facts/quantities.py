@@ -141,7 +141,11 @@ def _read(match: re.Match[str], lang: Lang) -> tuple[Fact, Decimal, Unit | None]
         return Fact(FactKind.CODE, text[start : tail.end()].upper(), Span(start, tail.end())), number, None
     if re.fullmatch(r"(?:19|20)\d\d", match.group()):
         return Fact(FactKind.DATE, Date(int(number), None, None), span, (number,)), number, None
-    also = (Time(match.group().replace(".", ":").lstrip("0")),) if re.fullmatch(r"\d\d?\.\d\d", match.group()) else ()
+    also: tuple[Hashable, ...] = (
+        (Time(match.group().replace(".", ":").lstrip("0")),) if re.fullmatch(r"\d\d?\.\d\d", match.group()) else ()
+    )
+    if counted := after(text, end, lang, "compound unit"):
+        also = (_units(lang)[counted["unit"]].times(number),)
     loose = number == 1 and bool(match["words"]) and bool(after(text, start, lang, "loose one"))
     return Fact(FactKind.NUMBER, number, span, also, loose), number, None
 
