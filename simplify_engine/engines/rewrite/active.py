@@ -23,7 +23,7 @@ _LONGEST_MOVED_SUBJECT = 8
 
 def active(passage: Passage, clause: Clause) -> Rewrite:
     order = clause.verbs(passage.words)
-    require(is_passive(passage.words, order[-2:]) and stands_alone(passage, clause))
+    require(is_passive(passage.words, order[-2:]))
     require("te" not in passage.says(clause.cluster) and not has_loose_particle(passage, clause))
     *modals, helper = (auxiliary(passage.words[index]) or "" for index in order[:-1])
     require(set(modals) <= {"moeten", "kunnen", "mogen", "zullen"} and (helper == "worden" or not modals))
@@ -33,6 +33,8 @@ def active(passage: Passage, clause: Clause) -> Rewrite:
     actor = actor._replace(words=[replace(w, role="nsubj") if w.role.startswith("obl") else w for w in actor.words])
     edits: Edits = _subject_as_object(passage, clause) | {index: [] for index in actor.phrase}
     edits |= _active_verbs(passage, clause, verb, actor.form)
+    if not stands_alone(passage, clause):
+        edits |= _second_participle(passage, clause, actor, modals)
     place = _place_in_main if clause.type is Type.MAIN else _place_in_subordinate
     return Rewrite(actor.rule, passage.words[order[-2]], passage.edited(edits | place(passage, clause, actor, edits)))
 
@@ -64,6 +66,17 @@ def _active_verbs(passage: Passage, clause: Clause, verb: str, form: Form) -> Ed
     return {top: [], participle: [lexical.becomes(verbs.conjugate(verb, form).joined, Verb.FINITE)]}
 
 
+def _second_participle(passage: Passage, clause: Clause, actor: Actor, modals: list[str]) -> Edits:
+    """For "moet worden ingevuld en ondertekend", if the same one does both."""
+    position = clause.cluster.stop + 1
+    require(modals and clause.more_verbs == [position] and passage.at(position - 1).lower in ("en", "of"))
+    require(len(passage.clauses) == 1 and passage.at(position + 1).text == ".")
+    word = passage.words[position]
+    verb = infinitive(word, Form.PARTICIPLE)
+    require(actor_of(passage, clause, verb, [*modals, "worden"]).rule == actor.rule and not verbs.takes_zijn(verb))
+    return {position: [word.becomes(verb, Verb.INFINITIVE)]}
+
+
 def _place_in_main(passage: Passage, clause: Clause, actor: Actor, edits: Edits) -> Edits:
     """The actor opens the clause where it can, and otherwise follows the verb."""
     position = finite_of(clause)
@@ -87,7 +100,7 @@ def _place_in_main(passage: Passage, clause: Clause, actor: Actor, edits: Edits)
     # With a noun on both sides of the verb, the reader would take the first for the one who acts.
     opens_with_noun = passage.at(clause.start).tagged("LID", "N|", "VNW|bez", "VNW|aanw|det", "SPEC")
     require(actor.is_pronoun or not (opens_with_noun or set(front) & set(passage.subjects(clause))))
-    require(passage.spoken(front) not in ("het", "u"))
+    require(passage.spoken(front) not in ("het", "u") and not passage.has("negation", front))
     return er | {position: [*verb, *actor.words]}
 
 

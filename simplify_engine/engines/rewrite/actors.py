@@ -44,7 +44,7 @@ def actor_of(passage: Passage, clause: Clause, verb: str, helpers: Sequence[str]
     said = passage.spoken(range(start, clause.end))
     require(not re.search(r"\b(daar|hier|er)?door\b", passage.spoken(range(clause.start + 1, clause.end))))
     if usual_actor(verb, said, helpers) == "sender":
-        require(not passage.says(clause.own) & {"ons", "we", "wij"})
+        require(not passage.says(clause.own) & {"ons", "we", "wij"} and not passage.has("complaint", clause.own))
         return sender(passage)
     require(set(helpers) & {"moeten", "kunnen", "mogen"} and passage.setting.addresses_reader)
     require("u" not in passage.says(clause.own) and not _names_rival(passage.says(range(clause.cluster.start))))

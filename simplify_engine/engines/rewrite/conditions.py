@@ -61,9 +61,9 @@ def inverted_condition(passage: Passage, clause: Clause) -> Rewrite:
         raise Unsure
     word, stop, position = passage.words[0], main.start - 1, finite_of(main)
     require(passage.at(stop).text == "," and passage.spoken(range(main.start, position)) in ("", "dan"))
-    require("dan" in passage.says(range(main.start, min(position + 4, main.end))))
     if word.lower in ("mocht", "mochten"):
         return Rewrite("question", word, _with_answer(passage, main, _without_mocht(passage, clause, stop)))
+    require("dan" in passage.says(range(main.start, min(position + 4, main.end))))
     # An order also starts with its verb: "Bel ons, dan …", "Belt u gerust, dan …".
     require(_is_present(word) and not _is_imperative(passage, clause))
     require(passage.at(1).lower != "u" or passage.at(2).lower not in ("dan", "gerust", "even", "ons", "mij"))

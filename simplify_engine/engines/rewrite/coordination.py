@@ -52,7 +52,14 @@ def _require_independent(passage: Passage, first: Clause, second: Clause) -> Non
         points_back = passage.at(second.start).lower.startswith(("dit", "dat", "deze", "daar", "hier"))
         is_linked = passage.says(range(first.start, finite_of(first))) <= listed("linking adverb")
         require(_starts_with_subject(passage, first) or is_linked or points_back)
-        require(link == "en" or not passage.next_to(second))
+        # "En die …" may go on with a relative clause.
+        require(passage.at(second.start).lower not in ("die", "dat") or not passage.says(said) & {"die", "dat"})
+    if link == ",":
+        # A comma also comes before an apposition, a next item or ", zo zegt hij".
+        front = passage.words[second.start : finite_of(second)]
+        require(front and front[0].lower not in ("zo", "een", "aldus") and not passage.next_to(second))
+        require(not any(word.lower in ("die", "dat", "wat") for word in front[1:]))
+        require(len(front) <= 3 or front[0].tagged("BW", "VZ"))
 
 
 def _starts_with_subject(passage: Passage, clause: Clause) -> bool:

@@ -9,7 +9,8 @@ from simplify_engine.text.tagged import Verb, Word
 from simplify_engine.text.verbs import Form, Reading
 
 PAST = (Form.PAST, Form.PAST_PLURAL)
-NOUN = ("N|", "SPEC|deeleigen")
+NAME = ("N|eigen", "SPEC|deeleigen")
+NOUN = ("N|", "SPEC|deeleigen", "WW|inf|nom")
 _DETERMINER = ("LID", "VNW|bez", "VNW|aanw|det", "VNW|onbep|det", "VNW|onbep|grad", "TW")
 _MODIFIER = (*_DETERMINER, "ADJ|prenom", "WW|vd|prenom", "WW|od|prenom")
 
@@ -71,6 +72,22 @@ def noun_phrase(passage: Passage, start: int, links: Collection[str] = ("van",))
     return range(start, stop)
 
 
+def names_one_thing(passage: Passage, noun: int) -> bool:
+    """A name, or a singular after "een" or "uw", that is not the tail of a larger phrase."""
+    start = noun
+    while passage.at(start - 1).tagged("ADJ|prenom", "WW|vd|prenom"):
+        start -= 1
+    while passage.at(noun).tagged(*NAME) and passage.at(start - 1).tagged(*NOUN):
+        start -= 1
+    has_determiner = passage.at(start - 1).tagged("LID", "VNW")
+    outside = start - 1 - has_determiner
+    if passage.at(outside).tagged("VZ") and passage.at(outside - 1).tagged(*NOUN):
+        return False
+    if passage.at(noun).tagged(*NAME):
+        return True
+    return passage.at(noun).tagged("N|soort|ev") and passage.at(start - 1).lower in ("een", "uw", "deze", "dit")
+
+
 def stands_alone(passage: Passage, clause: Clause) -> bool:
     """Whether the clause shares no subject or auxiliary with another, so that its verbs can change by themselves."""
     partners = [member for member in (clause, passage.next_to(clause)) if member and member.follows]
@@ -83,14 +100,16 @@ def stands_alone(passage: Passage, clause: Clause) -> bool:
     if not clause.cluster:
         return True
     after = clause.cluster.stop + (passage.at(clause.cluster.stop).text == ",")
-    if joins(passage.at(after)) and all(other.start != after + 1 for other in passage.clauses):
+    if joins(passage, after) and all(other.start != after + 1 for other in passage.clauses):
         return False
     return passage.at(clause.cluster.start - 1).lower not in COORDINATORS
 
 
-def joins(word: Word) -> bool:
-    """Whether it is a coordinator, which the "of" of "wij kijken of het kan" is not."""
-    return word.lower in COORDINATORS and not word.tagged("VG|onder")
+def joins(passage: Passage, index: int) -> bool:
+    """Whether a word is a coordinator, which the "of" of "wij kijken of het kan" is not."""
+    word = passage.at(index)
+    asks = any(reading.infinitive in listed("whether") for reading in verbs.analyse(passage.at(index - 1).text))
+    return word.lower in COORDINATORS and not (asks and word.tagged("VG|onder"))
 
 
 def has_own_subject(passage: Passage, clause: Clause) -> bool:

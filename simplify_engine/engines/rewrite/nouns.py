@@ -30,8 +30,9 @@ class _Action(NamedTuple):
 def purpose(passage: Passage, clause: Clause) -> Rewrite:
     """At either end of a clause, where a clause with "te" can stand."""
     start = _find(passage, clause, ("voor", "door"))
-    word, position, action = passage.words[start], finite_of(clause), _action(passage, start + 1)
-    leads = clause.type is Type.MAIN and start == clause.start and action.stop == passage.before_comma(position)
+    word, position = passage.words[start], finite_of(clause)
+    leads = clause.type is Type.MAIN and start == clause.start
+    action = _action(passage, start + 1, passage.before_comma(position) if leads else None)
     require(leads or (start > position and passage.spoken(range(action.stop, len(passage.words))) == "."))
     require(action.word.tagged("WW"))
     said, subjects = passage.says(clause.own), passage.says(passage.subjects(clause))
@@ -137,14 +138,16 @@ def _find(passage: Passage, clause: Clause, prepositions: tuple[str, ...]) -> in
     raise Unsure
 
 
-def _action(passage: Passage, start: int) -> _Action:
+def _action(passage: Passage, start: int, stop: int | None = None) -> _Action:
+    """`stop` is where it must end, if that is known: all that stands before a main verb is one phrase."""
     start += passage.at(start).lower in ("de", "het")
     word = passage.at(start)
     verb = _verb_in(word)
     if verb is None or passage.at(start + 1).lower != "van":
         raise Unsure
-    thing = noun_phrase(passage, start + 2)
+    thing = noun_phrase(passage, start + 2) if stop is None else range(start + 2, stop)
     words = list(passage.words[thing.start : thing.stop])
+    require(words and not any(part.is_mark or part.tagged("WW|pv", "WW|inf", "VG") for part in words))
     # After "van" may also come the one who acts: "het ingrijpen van de politie".
     require(not words[0].tagged("VNW|pers", "VNW|pr") and not is_party(words[-1]))
     require(not verbs.takes_zijn(verb))

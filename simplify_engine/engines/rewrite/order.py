@@ -29,29 +29,32 @@ def verb_first(passage: Passage, clause: Clause, start: int, stop: int) -> list[
 
 
 def as_statement(passage: Passage, clause: Clause, stop: int) -> list[Word]:
-    """The clause without its conjunction, with the subject first and then the verb."""
+    """The clause without its conjunction, with its first phrase, mostly the subject, and then the verb."""
     start = clause.start + 1
     first = passage.at(start)
     require(not passage.next_to(clause))
     if first.lower == "er" or (first.lower in ("het", "dit", "dat", "deze") and first.is_subject):
-        subject = range(start, start + 1)
+        opening = range(start, start + 1)
+    elif first.tagged("VZ|init") and passage.at(start + 1).lower in ("deze", "dit", "uw"):
+        opening = range(start, noun_phrase(passage, start + 1).stop)
+        require(opening.stop < clause.cluster.start and passage.subjects(clause))
     else:
-        subject = noun_phrase(passage, start, ("van", "voor", "over", "tegen", "op", "aan", "in", "bij"))
+        opening = noun_phrase(passage, start, ("van", "voor", "over", "tegen", "op", "aan", "in", "bij"))
         # A phrase right before the verb may be what the verb needs: "dat de auto op de stoep staat".
-        links = {passage.words[index].lower for index in subject if passage.words[index].tagged("VZ")}
+        links = {passage.words[index].lower for index in opening if passage.words[index].tagged("VZ")}
         is_passive_clause = is_passive(passage.words, clause.verbs(passage.words)[-2:])
-        require(subject.stop < clause.cluster.start or links <= ({"van", "voor"} if is_passive_clause else {"van"}))
-        require(set(passage.subjects(clause)) <= set(subject))
+        require(opening.stop < clause.cluster.start or links <= ({"van", "voor"} if is_passive_clause else {"van"}))
+        require(set(passage.subjects(clause)) <= set(opening))
         require(
-            len(subject) == 1
-            or passage.at(subject.stop).lower not in ("voor", "over")
-            or passage.at(subject.stop + 1).tagged("TW")
+            len(opening) == 1
+            or passage.at(opening.stop).lower not in ("voor", "over")
+            or passage.at(opening.stop + 1).tagged("TW")
         )
-    require(not passage.at(subject.stop).is_mark)
+    require(not passage.at(opening.stop).is_mark)
     verb, *rest = _fronted(passage, clause, start, stop)
     if first.lower in ("je", "jij"):
         verb = replace(verb, text=verbs.conjugate(*finite_reading(passage.words[finite_of(clause)])).verb)
-    return [*rest[: len(subject)], verb, *rest[len(subject) :]]
+    return [*rest[: len(opening)], verb, *rest[len(opening) :]]
 
 
 def _fronted(passage: Passage, clause: Clause, start: int, stop: int) -> list[Word]:
@@ -61,7 +64,7 @@ def _fronted(passage: Passage, clause: Clause, start: int, stop: int) -> list[Wo
     require(all(passage.at(index - 1).lower == "te" and index > position for index in clause.more_verbs))
     # After "en" there may be more of this clause than was recognised, which would keep its old order.
     require(not any(passage.at(inner.start - 1).lower in COORDINATORS for inner in passage.inside(clause)))
-    require(not joins(passage.at(cluster.stop)) or cluster.stop + 1 == stop)
+    require(not joins(passage, cluster.stop) or cluster.stop + 1 == stop)
     verb, form = finite_reading(passage.words[position])
     if passage.at(start).lower in ("je", "jij") and passage.at(start).is_subject and form not in PAST:
         form = Form.FIRST

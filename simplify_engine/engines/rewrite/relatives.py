@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from simplify_engine.engines.rewrite.actors import is_party
-from simplify_engine.engines.rewrite.grammar import NOUN
+from simplify_engine.engines.rewrite.grammar import NAME, NOUN, names_one_thing
 from simplify_engine.engines.rewrite.order import verb_first
 from simplify_engine.engines.rewrite.passage import (
     FULL_STOP,
@@ -18,8 +18,6 @@ from simplify_engine.engines.rewrite.passage import (
 from simplify_engine.engines.rewrite.splits import LONG, main_before, split
 from simplify_engine.text.clauses import Clause, Type, auxiliary
 from simplify_engine.text.tagged import Word
-
-_NAME = ("N|eigen", "SPEC|deeleigen")
 
 
 def at_the_end(passage: Passage, clause: Clause) -> Rewrite:
@@ -37,8 +35,8 @@ def at_the_end(passage: Passage, clause: Clause) -> Rewrite:
         front = [Word.pronoun("dat")]
     else:
         noun = clause.start - 2
-        require(clause.type is Type.RELATIVE and _names_one_thing(passage, noun))
-        require(passage.at(noun).tagged(*_NAME) or not passage.has("demand", said))
+        require(clause.type is Type.RELATIVE and names_one_thing(passage, noun))
+        require(passage.at(noun).tagged(*NAME) or not passage.has("demand", said))
         front = [Word(opener.lower, "VNW|aanw|pron", role=opener.role)]
     require(not passage.next_to(clause))
     second = [*front, *verb_first(passage, clause, start, len(passage.words))]
@@ -70,7 +68,7 @@ def _repeated(passage: Passage, main: Clause, length: int) -> list[Word]:
     """The subject without its adjectives, if it names one known thing rather than any thing of its kind."""
     subject = [replace(word) for word in passage.words[:length]]
     determiner, noun = subject[0], subject[-1]
-    if noun.tagged(*_NAME) and all(word.tagged("LID", *NOUN) for word in subject):
+    if noun.tagged(*NAME) and all(word.tagged("LID", *NOUN) for word in subject):
         return subject
     require(length > 1 and noun.tagged("N|soort|ev") and all(word.tagged("ADJ|prenom") for word in subject[1:-1]))
     if determiner.lower not in ("uw", "onze", "ons", "deze", "dit"):
@@ -78,19 +76,3 @@ def _repeated(passage: Passage, main: Clause, length: int) -> list[Word]:
         is_rule = auxiliary(passage.words[finite_of(main)]) or passage.has("negation", range(len(passage.words)))
         require(determiner.lower in ("de", "het") and length > 2 and not is_rule and not is_party(noun))
     return [determiner, noun]
-
-
-def _names_one_thing(passage: Passage, noun: int) -> bool:
-    """A name, or a singular after "een" or "uw", that is not the tail of a larger phrase."""
-    start = noun
-    while passage.at(start - 1).tagged("ADJ|prenom", "WW|vd|prenom"):
-        start -= 1
-    while passage.at(noun).tagged(*_NAME) and passage.at(start - 1).tagged(*NOUN):
-        start -= 1
-    has_determiner = passage.at(start - 1).tagged("LID", "VNW")
-    outside = start - 1 - has_determiner
-    if passage.at(outside).tagged("VZ") and passage.at(outside - 1).tagged(*NOUN):
-        return False
-    if passage.at(noun).tagged(*_NAME):
-        return True
-    return passage.at(noun).tagged("N|soort|ev") and passage.at(start - 1).lower in ("een", "uw", "deze", "dit")

@@ -1,8 +1,9 @@
 """A subordinate clause into a sentence of its own."""
 
+import re
 from functools import cache
 
-from simplify_engine.engines.rewrite.grammar import NOUN
+from simplify_engine.engines.rewrite.grammar import NOUN, names_one_thing
 from simplify_engine.engines.rewrite.order import as_statement, verb_first
 from simplify_engine.engines.rewrite.passage import (
     FULL_STOP,
@@ -29,10 +30,13 @@ def last_clause(passage: Passage, clause: Clause) -> Rewrite:
     row = _link(opener, "last")
     main, said = main_before(passage, clause), range(clause.start)
     has_comma = before.text == ","
-    require(has_comma or opener.lower == "zodat" or (row["comma"] == "no" and not before.tagged(*NOUN)))
+    require(has_comma or opener.lower == "zodat" or (row["comma"] == "no" and before.tagged("WW", "ADJ", "VZ|fin")))
     require(before.lower not in listed("stress") | listed("negation") and not passage.has("points ahead", said))
     require(row["after_doubt"] == "yes" or not passage.has("doubt", said))
     require((row["after_negation"] == "yes" and has_comma) or not passage.has("negation", said))
+    if row["about_noun"] == "yes" and passage.at(clause.start - 2).tagged(*NOUN):
+        require(names_one_thing(passage, clause.start - 2))
+    require(not opener.lower.startswith("waar") or row["comma"] == "no" or not passage.has("seeking", said))
     if row["becomes"] == "want":
         second = [Word("want", "VG|neven"), *as_statement(passage, clause, end)]
         return Rewrite(row["rule"], opener, split(passage, clause.start, second, LONG + 2))
@@ -82,6 +86,7 @@ def main_before(passage: Passage, clause: Clause) -> Clause:
         raise Unsure
     last = passage.next_to(clause) or clause
     require(last.end >= len(passage.words) - 1 and is_whole(passage, main))
+    require(not re.search(r" , (en|maar|want) ", passage.spoken(range(clause.start, len(passage.words)))))
     earlier = [inner for inner in passage.inside(main) if inner.start < clause.start]
     verbs_start = max(finite_of(main), main.cluster.start)
     require(all(inner.type is not Type.SUBORDINATE and inner.end <= verbs_start for inner in earlier))

@@ -72,7 +72,11 @@ class _Reader:
         first_verb = next((at for at, later in enumerate(rest) if later.verb), None)
         if first_verb is None:
             return None
-        if word.lower in ("om", "teneinde", "zonder") and word.role == "mark" and any(w.lower == "te" for w in rest):
+        if (
+            word.lower in ("om", "teneinde", "zonder", "alvorens")
+            and word.role == "mark"
+            and any(w.lower == "te" for w in rest)
+        ):
             return Type.INFINITIVE
         if index == 0 and rest[-1].text == "?" and word.tagged("VNW", "BW"):
             return None
