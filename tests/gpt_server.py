@@ -6,7 +6,7 @@ import pytest
 
 from simplify_engine.evaluation.mock_model import MockModel, Reply, Request, completion, error, rewriting
 
-__all__ = ["KEY", "Reply", "Request", "completion", "error", "gpt_server", "rewriting"]
+__all__ = ["KEY", "ListLedger", "Reply", "Request", "completion", "error", "gpt_server", "rewriting"]
 
 KEY = "sk-test-4f9a1c"
 
@@ -21,3 +21,18 @@ def gpt_server(monkeypatch):
         monkeypatch.setenv("KLAARTAAL_GPT_MODEL", "mock")
         monkeypatch.setenv("KLAARTAAL_GPT_API_KEY", KEY)
         yield server
+
+
+class ListLedger:
+    def __init__(self, most_requests=None):
+        self.exchanges = []
+        self.most_requests = most_requests
+
+    def recall(self, key):
+        return next((each.reply for each in self.exchanges if each.key == key), None)
+
+    def refusal(self):
+        return "Het maandtegoed is op." if len(self.exchanges) == self.most_requests else None
+
+    def record(self, exchange):
+        self.exchanges.append(exchange)

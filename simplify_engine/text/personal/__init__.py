@@ -1,28 +1,69 @@
 """Finding personal data: the one finder behind masking and anonymising."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Collection, Iterable, Sequence
 
 from simplify_engine.formats.blocks import Block
-from simplify_engine.text.facts import find_facts
-from simplify_engine.text.names import find_names
 from simplify_engine.text.parsing import Lang, parse_all
+from simplify_engine.text.personal.cues import cue
 from simplify_engine.text.personal.datum import Personal, PersonalKind
+from simplify_engine.text.personal.identifiers import find_identifiers
+from simplify_engine.text.personal.people import People
+from simplify_engine.text.personal.organisations import find_organisations
+from simplify_engine.text.personal.recurring import Known, known_from
+from simplify_engine.text.personal.vocabulary import vocabulary
+from simplify_engine.text.phrases import blanked, plain
+from simplify_engine.text.spans import Span
 
 __all__ = ["Personal", "PersonalKind", "find_personal", "private_details"]
 
+_TAG = re.compile(r"\[(?:[A-Z]+_\d+|NAME|ORGANIZATION|ADDRESS|NUMBER)\]")
+# To the finder of facts anything in brackets is a merge field, but a name or an e-mail address may stand there too.
+# Accents typed as marks of their own, and soft hyphens, would cut a name in two.
+_READABLE = str.maketrans("[{<«]}>»", "(((())))") | dict.fromkeys([0xAD, *range(0x300, 0x370)], "e")
+
 
 def find_personal(texts: Sequence[str], lang: Lang = "nl", private: Collection[str] = ()) -> list[list[Personal]]:
-    """For each text of one letter its personal data, in text order and without overlap."""
-    kinds = {kind.value: kind for kind in PersonalKind if kind != "number"} | {"case_number": PersonalKind.NUMBER}
-    result = []
-    for doc in parse_all(texts, lang):
-        found = [Personal(kinds[fact.kind], fact.span) for fact in find_facts(doc.text, lang) if fact.kind in kinds]
-        names = [name.span for name in find_names(doc) if not any(name.span.overlaps(each.span) for each in found)]
-        result.append(sorted([*found, *(Personal(PersonalKind.NAME, span) for span in names)], key=lambda p: p.span))
-    return result
+    """For each text of one letter its personal data, in text order and without overlap.
+
+    What is found in one text is found in all. So are the strings in `private`, and the names and streets in them.
+    """
+    readable = [_readable(text) for text in texts]
+    mentions_birth = any(cue(r"(?<!\w)<birth>(?!\w)").search(text) for text in readable)
+    found = []
+    for text, doc in zip(readable, parse_all(texts, lang), strict=True):
+        identifiers, harmless = find_identifiers(text, lang, letter_mentions_birth=mentions_birth)
+        rest = blanked(text, [*harmless, *(each.span for each in identifiers if each.kind is not PersonalKind.PLACE)])
+        names = [*find_organisations(rest, vocabulary(lang)), *People(doc, rest, vocabulary(lang)).find()]
+        found.append(_merged([*identifiers, *names]))
+    data = [(each.kind, each.span.of(text)) for text, own in zip(readable, found, strict=True) for each in own]
+    known = [Known(data, vocabulary(lang)), known_from(map(_readable, private), lang)]
+    return [
+        _merged([*own, *(each for source in known for each in source.find(text))])
+        for text, own in zip(readable, found, strict=True)
+    ]
 
 
 def private_details(blocks: Sequence[Block], lang: Lang = "nl") -> list[str]:
     """The personal data of a whole letter, to pass as `private` with any part of it."""
-    texts = [block.text for block in blocks]
-    return [each.span.of(text) for text, found in zip(texts, find_personal(texts, lang), strict=True) for each in found]
+    lines = [line for block in blocks for line in ([block.text] if block.kind.is_prose else block.text.splitlines())]
+    found = zip(lines, find_personal(lines, lang), strict=True)
+    return list(dict.fromkeys(each.span.of(line) for line, own in found for each in own))
+
+
+def _readable(text: str) -> str:
+    """Every character keeps its place, and so does every line break."""
+    text = "\n".join(map(plain, text.split("\n")))
+    return blanked(text, (Span(*tag.span()) for tag in _TAG.finditer(text))).translate(_READABLE)
+
+
+def _merged(found: Iterable[Personal]) -> list[Personal]:
+    """Data that overlap become one, of the kind that was found first."""
+    merged: list[tuple[int, Personal]] = []
+    for order, each in sorted(enumerate(found), key=lambda item: item[1].span):
+        if merged and each.span.start < merged[-1][1].span.end:
+            earlier_order, earlier = merged.pop()
+            span = Span(earlier.span.start, max(earlier.span.end, each.span.end))
+            order, each = min((order, Personal(each.kind, span)), (earlier_order, Personal(earlier.kind, span)))
+        merged.append((order, each))
+    return [each for _order, each in merged]

@@ -1,0 +1,112 @@
+"""Personal data with digits in it: the facts that point to one person, and what the words around it give away."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from simplify_engine.text.facts import Date, Fact, FactKind, find_facts
+from simplify_engine.text.parsing import Lang
+from simplify_engine.text.personal.cues import cue, follows, rules
+from simplify_engine.text.personal.datum import Personal, PersonalKind
+from simplify_engine.text.spans import Span, replace_spans
+
+_KINDS = {
+    FactKind.EMAIL: PersonalKind.EMAIL,
+    FactKind.PHONE: PersonalKind.PHONE,
+    FactKind.IBAN: PersonalKind.IBAN,
+    FactKind.CITIZEN_NUMBER: PersonalKind.CITIZEN_NUMBER,
+    FactKind.POSTCODE: PersonalKind.POSTCODE,
+    FactKind.ADDRESS: PersonalKind.ADDRESS,
+    FactKind.PLATE: PersonalKind.PLATE,
+    FactKind.CASE_NUMBER: PersonalKind.NUMBER,
+}
+_HARMLESS = {
+    FactKind.AMOUNT,
+    FactKind.PERCENTAGE,
+    FactKind.DURATION,
+    FactKind.MEASURE,
+    FactKind.DATE,
+    FactKind.TIME,
+    FactKind.ARTICLE,
+    FactKind.URL,
+}
+_MONTH_OR_NAME = re.compile(r"\b(?:Jan|Jul|Aug|Sep)$")
+_PERSONAL_PATH = re.compile(
+    r"/.*(?:\d{3}|[?=~]|\d[a-z]+\d)|(?:facebook|instagram|linkedin|tiktok|twitter|x)\.com/", re.I
+)
+_DIGITS = re.compile(r"(?<![\w.,])[^\W_]+(?:[./_-][^\W_]+|(?<=\d) \d{2,}\b)*")
+_NO_IDENTIFIER = re.compile(
+    r"(?:[1-9]\d{0,2}(?:[. ]\d{3})?|\d{1,3}[. ]\d{3}[. ]000|\d{4})(?:[-/ ](?:\d{1,4}|\d{1,3}\.\d{3}))?(?:-?[a-z]+)?|(?i:covid|sars).*"
+)
+_OFTEN_MISREAD = (PersonalKind.BIRTH_DATE, PersonalKind.NUMBER, PersonalKind.IBAN, PersonalKind.POSTCODE)
+"""Their rules also look inside other facts: to the finder of facts, "7421 KM" is a distance."""
+_ADULT = 16
+"""Years. A letter seldom names a day that long ago, unless someone was born on it."""
+
+
+def find_identifiers(text: str, lang: Lang, *, letter_mentions_birth: bool) -> tuple[list[Personal], list[Span]]:
+    """The personal data, the surest first, and the facts that are no one's."""
+    facts = find_facts(text, lang)
+    found = [Personal(kind, fact.span) for fact in facts if (kind := _kind(fact, text, letter_mentions_birth))]
+    harmless = [fact.span for fact in facts if fact.kind in _HARMLESS and not _MONTH_OR_NAME.search(fact.span.of(text))]
+    rest = replace_spans(text, [(span, "\0" * (span.end - span.start)) for span in harmless])
+    for kind, pattern in rules():
+        subject = text if kind in _OFTEN_MISREAD else rest
+        if r"\x01" in pattern.pattern.partition("))")[2]:
+            subject = _with_addresses_marked(subject, found)
+        found += [Personal(kind, Span(*match.span("it"))) for match in pattern.finditer(subject)]
+    return [*found, *_long_numbers(rest)], harmless
+
+
+def _kind(fact: Fact, text: str, letter_mentions_birth: bool) -> PersonalKind | None:
+    if fact.kind is FactKind.STREET:
+        return None if fact.loose else PersonalKind.ADDRESS
+    if fact.kind is FactKind.URL:
+        return PersonalKind.LINK if _PERSONAL_PATH.search(fact.span.of(text).rpartition("//")[2]) else None
+    if isinstance(fact.value, Date):
+        return PersonalKind.BIRTH_DATE if _is_birthday(fact.value, fact.span, text, letter_mentions_birth) else None
+    return _KINDS.get(fact.kind)
+
+
+def _is_birthday(day: Date, span: Span, text: str, letter_mentions_birth: bool) -> bool:
+    if follows("<not of birth>", text, span.start):
+        return False
+    if not day.month:
+        return False  # A year of birth is left to the rules.
+    if follows(r"<birth>(?!\w)(?:[^.;]|\.(?! [A-Z][a-z])){0,50}|[°*] ?", text, span.start):
+        return True
+    if cue(r"[^.;,\d]{0,40}(?<!\w)<birth>(?!\w)(?! op)").match(text, span.end):
+        return True
+    if not day.day:
+        return False
+    if cue("<coming of age>").search(text, max(0, span.start - 40), span.end + 50) and follows(
+        "(?i:op) ", text, span.start
+    ):
+        return True
+    if not day.year:
+        return False
+    if day.year <= date.today().year - _ADULT:
+        return True
+    is_after_a_name = follows(r"(?<=[^.] )<capitalised>(?: \(|, )|^<proper>(?: \(|[,:]? +)", text, span.start)
+    if is_after_a_name and text[span.start - 1] == "(":
+        return True
+    # As in a table, whose heading is a text of its own.
+    return letter_mentions_birth and span.end >= len(text.rstrip(" .,;")) and bool(is_after_a_name or span.start == 0)
+
+
+def _with_addresses_marked(text: str, found: list[Personal]) -> str:
+    characters = list(text)
+    for kind, (start, end) in found:
+        if kind in (PersonalKind.ADDRESS, PersonalKind.POSTCODE):
+            characters[start:end] = "\1" * (end - start)
+    return "".join(characters)
+
+
+def _long_numbers(text: str) -> Iterator[Personal]:
+    """Whatever has the digits of an identifier and is no amount, count or year, such as a mistyped phone number."""
+    for match in _DIGITS.finditer(text):
+        digits, capitals = sum(map(str.isdigit, match.group())), sum(map(str.isupper, match.group()))
+        if (digits >= 6 or (digits >= 2 and capitals >= 2 and digits + capitals >= 6)) and not _NO_IDENTIFIER.fullmatch(
+            match.group()
+        ):
+            yield Personal(PersonalKind.NUMBER, Span(*match.span()))
