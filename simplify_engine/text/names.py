@@ -109,6 +109,9 @@ def _has_capital_of_its_own(token: Token, text: str) -> bool:
         return False
     if not opens_sentence(text, token.idx) or not token.text.istitle():
         return True
-    return token.pos_ == "PROPN" and (
-        token.ent_type_ in ("PERSON", "GPE") or zipf_frequency(token.text, token.lang_) < _COMMON
+    # "Jan komt" opens with a name, "Drink geen alcohol" does not.
+    leads_on = all(
+        word.pos_ in ("VERB", "AUX", "PROPN", "PUNCT", "ADP", "CCONJ") for word in token.doc[token.i + 1 : token.i + 2]
     )
+    is_likely = (token.ent_type_ in ("PERSON", "GPE") and leads_on) or zipf_frequency(token.text, token.lang_) < _COMMON
+    return token.pos_ == "PROPN" and is_likely

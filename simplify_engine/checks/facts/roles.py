@@ -45,7 +45,7 @@ def _from_and_to(text: Stated, facts: list[Fact]) -> dict[tuple[Hashable, Hashab
         next((role for role in ("to", "from") if before(lower, fact.span.start, text.lang, role)), None)
         for fact in facts
     ]
-    ends = {}
+    ends: dict[tuple[Hashable, Hashable], None] = {}
     for index in range(len(facts) - 1):
         first, second = _identity(facts[index]), _identity(facts[index + 1])
         has_dash = lower[facts[index].span.end : facts[index + 1].span.start] in ("-", " - ")

@@ -125,4 +125,5 @@ def _is_implied(bound: Bound, other: Reading) -> bool:
         for twin in _bounds(other)
     ):
         return False
-    return bool(other.cues(f"{bound.side}, implied"))
+    is_plain_date = bound.cue.name == "at least, in front of a moment"  # "per 1 juli" is as good as "op 1 juli".
+    return is_plain_date or bool(other.cues(f"{bound.side}, implied"))

@@ -25,18 +25,17 @@ def _forces(text: Reading) -> list[tuple[str, Cue]]:
     """What each modal word asks of the reader, given the rest of its clause."""
     forces = [("forbidden", cue) for cue in text.cues("forbidden") if not text.is_negated(cue.clause)]
     for cue in text.cues("must", "need", "may", "can", "right", "advice"):
+        if text.is_question(cue.clause) and not text.text.rstrip().endswith("?"):
+            continue  # "Moet u werken? Dan …" sets a condition, not a duty.
+        is_negated = text.is_negated(cue.clause)
         # "mag maximaal" and "dient maximaal", "kan alleen" and "moet" come to the same.
-        if (
-            text.cues("only", "at most", "above", "until, in front", "except", within=cue.clause)
-            and cue.name != "advice"
-        ):
-            force = (
-                "limited"
-                if cue.name in ("may", "can", "right") or text.is_negated(cue.clause)
-                else "duty within limits"
-            )
-        elif text.is_negated(cue.clause):
-            force = "exempt" if cue.name == "need" else "forbidden"
+        limits = text.cues("only", "at most", "except", "above" if is_negated else "until, in front", within=cue.clause)
+        if is_negated and cue.name == "need":
+            force = "exempt"
+        elif limits and cue.name != "advice":
+            force = "limited" if is_negated or cue.name in ("may", "can", "right") else "duty within limits"
+        elif is_negated:
+            force = "forbidden"
         else:
             force = {"must": "duty", "need": "duty", "advice": "advice"}.get(cue.name, "free")
         if not (force == "free" and text.cues("advice", within=cue.clause)):
@@ -73,12 +72,14 @@ def _commands(text: Reading) -> bool:
 
 def _is_command(text: Reading, clause: Clause) -> bool:
     words = [token for token in text.doc if token.is_alpha and clause.span.start <= token.idx < clause.span.end]
-    if not words or clause.span.of(text.text).rstrip().endswith("?"):
+    if not words or text.is_question(clause):
         return False
     first = words[0]
-    return first.tag_ == "VB" or (
-        first.tag_.startswith("WW|pv|tgw|ev") and not first.lower_.endswith("t") and not first.is_stop
-    )
+    if text.lang == "en" or first.is_stop:
+        return first.tag_ == "VB"
+    # The parser often takes a bare verb for a noun, as in "Test de rookmelder". Then the clause has no finite verb.
+    is_bare_verb = first.tag_.startswith("WW|pv|tgw|ev") and not first.lower_.endswith("t")
+    return is_bare_verb or (len(words) > 2 and not any("|pv|" in word.tag_ for word in words[1:]))
 
 
 def _lost_duty(old: list[tuple[str, Cue]], draft: Reading) -> Cue | None:
@@ -104,7 +105,9 @@ def _lost_doubt(text: Reading, other: Reading) -> Cue | None:
     if other.cues(*_FREEDOM, "advice", "request", "must") or _commands(other):
         return None
     for cue in text.cues("maybe", "may", "can"):
-        if text.is_negated(cue.clause) or text.cues("purpose", "only", "if", within=cue.clause):
+        if (cue.name != "maybe" and text.is_negated(cue.clause)) or text.cues(
+            "purpose", "only", "if", within=cue.clause
+        ):
             continue
         if cue.name == "maybe" or text.cues("risk", within=cue.clause):
             return cue

@@ -47,6 +47,8 @@ def _opposites(source: Reading, draft: Reading) -> Iterator[tuple[str, Cue, Cue]
         for cue in text.new_cues(rewrite, "un-"):
             root = cue.words.lower()[2:].removesuffix("e")
             bare = re.compile(rf"\b{re.escape(root)}e?\b")
+            if any(root in implied.words for implied in rewrite.cues("implied not")):
+                continue
             if len(found := rewrite.find(bare)) > len(text.find(bare)) and root not in re.findall(
                 r"\b[ou]n(\w+?)e?\b", rewrite.lower
             ):

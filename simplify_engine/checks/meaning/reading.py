@@ -84,7 +84,10 @@ class Reading:
     def size(self) -> int:
         """The most that it has of any one sort of thing that is compared each with each."""
         cues = self.cues("not", "must", "need", "may", "can", "right", "advice", "and", "or"), self.cues(*BOUND_SIDES)
-        return max(map(len, (self.clauses, self.facts, *cues)))
+        return max(len(self.clauses), len(self.facts), *map(len, cues))
+
+    def is_question(self, clause: Clause) -> bool:
+        return clause.span.of(self.text).rstrip().endswith("?")
 
     def is_negated(self, clause: Clause) -> bool:
         return bool(self.cues("not", within=clause))

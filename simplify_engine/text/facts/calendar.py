@@ -103,7 +103,8 @@ def _weekday_pattern(lang: Lang) -> re.Pattern[str]:
     link = "(?:-| - | t/m | tot en met | to )"
     return re.compile(
         rf"\b(?:(?P<name>{name}){wording(lang, 'weekday ending')}?|(?P<first>{short})\.?{link}(?P<last>{short})"
-        rf"|(?P<short>{short})(?=\.? \0|- en )|(?P<week>{wording(lang, 'working week')})|(?P<weekend>weekend(?:en|s|e)?))\b"
+        rf"|(?P<short>{short})(?=\.? \0|- en )"
+        rf"|(?P<week>{wording(lang, 'working week')})|(?P<weekend>weekend(?:en|s|e)?))\b"
     )
 
 
