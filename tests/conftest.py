@@ -14,3 +14,6 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs the public data and cases in ../shared")
     return folder
+
+
+pytest_plugins = ["tests.site"]

@@ -11,3 +11,8 @@ class DiscreetFormatter(logging.Formatter):
     def formatException(self, ei: Any) -> str:
         kind, _error, trace = ei
         return f"{''.join(traceback.format_tb(trace))}{kind.__module__}.{kind.__qualname__}"
+
+
+def is_not_health_check(record: logging.LogRecord) -> bool:
+    """/healthz answers 503 at every start, until the worker is up. That is no error."""
+    return getattr(record, "status_code", None) != 503

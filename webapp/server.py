@@ -3,9 +3,9 @@
 import threading
 from typing import Any
 
-import waitress
 from django.core.wsgi import get_wsgi_application
 from django.utils.translation import gettext as _
+from waitress.server import create_server
 
 from simplify_engine.checks.findings import Pair
 from simplify_engine.checks.suite import check_all
@@ -17,9 +17,7 @@ def listen(port: int) -> Any:
     try:
         if not 0 <= port < 1 << 16:
             raise OSError(0, "0-65535")
-        return waitress.create_server(
-            application, host="127.0.0.1", port=port, threads=8, ident="", connection_limit=500
-        )
+        return create_server(application, host="127.0.0.1", port=port, threads=8, ident="", connection_limit=500)
     except OSError as error:
         message = _("Port {port} cannot be used ({cause}). Choose another with KLAARTAAL_PORT.")
         raise Unavailable(message.format(port=port, cause=error.strerror)) from error

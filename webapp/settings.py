@@ -9,6 +9,7 @@ import environ
 from django.utils.functional import lazy
 from platformdirs import user_data_path
 
+from webapp.logs import is_not_health_check
 from webapp.secret import secret_key
 
 django_stubs_ext.monkeypatch()  # Lets forms and managers take type arguments.
@@ -134,7 +135,8 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"discreet": {"()": "webapp.logs.DiscreetFormatter", "format": "%(levelname)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "filters": {"not_health": {"()": "django.utils.log.CallbackFilter", "callback": is_not_health_check}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet", "filters": ["not_health"]}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {name: {"level": "ERROR"} for name in ("django", "django.request", "axes", "waitress.queue")},
 }

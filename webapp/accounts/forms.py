@@ -1,5 +1,5 @@
 from django import forms
-from django.contrib.auth.forms import BaseUserCreationForm
+from django.contrib.auth.forms import BaseUserCreationForm, UsernameField
 from django.utils.translation import gettext_lazy as _
 
 from webapp.accounts.models import Role, Team, User
@@ -15,6 +15,7 @@ class FirstAdminForm(BaseUserCreationForm[User]):
     class Meta:
         model = User
         fields = ["username", "name"]
+        field_classes = {"username": UsernameField}
 
 
 class NewUserForm(BaseUserCreationForm[User]):

@@ -2,7 +2,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -25,7 +24,7 @@ class FilesField(forms.Field):
 
 
 class UploadForm(forms.Form):
-    files = FilesField(
+    uploads = FilesField(
         label=_("Choose one or more files"),
         help_text=_("Word, OpenDocument, PDF, HTML or text, or a ZIP with such files."),
         required=False,
@@ -46,14 +45,13 @@ class UploadForm(forms.Form):
 
     def clean(self) -> None:
         super().clean()
-        if not (self.cleaned_data.get("files") or self.cleaned_data.get("text") or "sample" in self.data):
+        if not (self.cleaned_data.get("uploads") or self.cleaned_data.get("text") or "sample" in self.data):
             raise forms.ValidationError(_("Choose a file or paste a text."))
 
     def letters(self) -> Iterator[File]:
         if "sample" in self.data:
             yield File(gettext("Sample letter") + ".txt", SAMPLE.read_bytes())
-        upload: UploadedFile
-        for upload in self.cleaned_data["files"] or []:
+        for upload in self.cleaned_data["uploads"] or []:
             # One byte past the largest limit is enough to be refused for its size.
             yield File(upload.name or "", upload.read(MAX_ARCHIVE_BYTES + 1))
         if text := self.cleaned_data["text"]:

@@ -2,6 +2,7 @@ import re
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from simplify_engine.text.facts import find_facts
@@ -49,9 +50,9 @@ class CorrectionForm(forms.Form):
     kind = forms.ChoiceField(label=_("Kind of text"), choices=KIND_LABELS)
     reason = TypedField(label=_("Reason"), help_text=_("Needed if you change a number."), required=False)
 
-    def __init__(self, block: Block, *args: Any) -> None:
+    def __init__(self, block: Block, data: QueryDict | None) -> None:
         text = "\n\n".join(sentence.text for sentence in block.sentences.all())
-        super().__init__(*args, initial={"text": text, "kind": block.kind})
+        super().__init__(data, initial={"text": text, "kind": block.kind})
         self.block = block
 
     def clean(self) -> None:

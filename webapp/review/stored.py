@@ -1,7 +1,7 @@
 """The library's findings, steps and scores as they are kept in JSON columns."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from simplify_engine.checks.findings import Finding, Severity
@@ -19,17 +19,18 @@ def as_json(items: Iterable[Finding | Step]) -> list[Json]:
 
 def findings_from(stored: list[Json]) -> list[Finding]:
     return [
-        Finding(
-            **item
-            | {"severity": Severity(item["severity"])}
-            | {side: tuple(Span(*span) for span in item[side]) for side in ("source_spans", "draft_spans")}
+        replace(
+            Finding(**item),
+            severity=Severity(item["severity"]),
+            source_spans=tuple(map(Span._make, item["source_spans"])),
+            draft_spans=tuple(map(Span._make, item["draft_spans"])),
         )
         for item in stored
     ]
 
 
 def steps_from(stored: list[Json]) -> list[Step]:
-    return [Step(**item | {"span": Span(*item["span"])}) for item in stored]
+    return [replace(Step(**item), span=Span._make(item["span"])) for item in stored]
 
 
 @dataclass(frozen=True)

@@ -6,90 +6,150 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('accounts', '0001_initial'),
+        ("accounts", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Block',
+            name="Block",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('position', models.IntegerField()),
-                ('kind', models.CharField(choices=[('paragraph', 'Paragraph'), ('heading', 'Heading'), ('list_item', 'List item'), ('table_cell', 'Table cell'), ('footnote', 'Footnote'), ('salutation', 'Salutation'), ('address', 'Address'), ('reference', 'Date or reference'), ('signature', 'Signature'), ('furniture', 'Letterhead, header or footer')], max_length=20, verbose_name='kind of text')),
-                ('text', models.TextField()),
-                ('anchor', models.TextField()),
-                ('level', models.SmallIntegerField(default=0)),
-                ('marker', models.TextField()),
-                ('page', models.IntegerField(null=True)),
-                ('moved', models.BooleanField(default=False)),
-                ('ocr', models.BooleanField(default=False)),
-                ('digits_unconfirmed', models.BooleanField(default=False)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("position", models.IntegerField()),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("paragraph", "Paragraph"),
+                            ("heading", "Heading"),
+                            ("list_item", "List item"),
+                            ("table_cell", "Table cell"),
+                            ("footnote", "Footnote"),
+                            ("salutation", "Salutation"),
+                            ("address", "Address"),
+                            ("reference", "Date or reference"),
+                            ("signature", "Signature"),
+                            ("furniture", "Letterhead, header or footer"),
+                        ],
+                        max_length=20,
+                        verbose_name="kind of text",
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("anchor", models.TextField()),
+                ("level", models.SmallIntegerField(default=0)),
+                ("marker", models.TextField()),
+                ("page", models.IntegerField(null=True)),
+                ("moved", models.BooleanField(default=False)),
+                ("ocr", models.BooleanField(default=False)),
+                ("digits_unconfirmed", models.BooleanField(default=False)),
             ],
             options={
-                'ordering': ['position'],
+                "ordering": ["position"],
             },
         ),
         migrations.CreateModel(
-            name='Letter',
+            name="Letter",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('title', models.CharField(max_length=200, verbose_name='title')),
-                ('file_name', models.CharField(max_length=255)),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('is_read', models.BooleanField(default=False)),
-                ('unread_pages', models.JSONField(default=list)),
-                ('created_by', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('team', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='letters', to='accounts.team')),
-                ('unread_pages_accepted_by', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("title", models.CharField(max_length=200, verbose_name="title")),
+                ("file_name", models.CharField(max_length=255)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("is_read", models.BooleanField(default=False)),
+                ("unread_pages", models.JSONField(default=list)),
+                (
+                    "created_by",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                (
+                    "team",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="letters", to="accounts.team"
+                    ),
+                ),
+                (
+                    "unread_pages_accepted_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-pk'],
+                "ordering": ["-pk"],
             },
         ),
         migrations.CreateModel(
-            name='Correction',
+            name="Correction",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('before', models.TextField()),
-                ('after', models.TextField()),
-                ('reason', models.TextField(blank=True)),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('author', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('block', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='corrections', to='letters.block')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("before", models.TextField()),
+                ("after", models.TextField()),
+                ("reason", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                (
+                    "block",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="corrections", to="letters.block"
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Original',
+            name="Original",
             fields=[
-                ('letter', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, serialize=False, to='letters.letter')),
-                ('data', models.BinaryField()),
-                ('as_pdf', models.BinaryField(null=True)),
+                (
+                    "letter",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to="letters.letter",
+                    ),
+                ),
+                ("data", models.BinaryField()),
+                ("as_pdf", models.BinaryField(null=True)),
             ],
         ),
         migrations.AddField(
-            model_name='block',
-            name='letter',
-            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='blocks', to='letters.letter'),
+            model_name="block",
+            name="letter",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE, related_name="blocks", to="letters.letter"
+            ),
         ),
         migrations.CreateModel(
-            name='Sentence',
+            name="Sentence",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('start', models.IntegerField()),
-                ('text', models.TextField()),
-                ('block', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sentences', to='letters.block')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("start", models.IntegerField()),
+                ("text", models.TextField()),
+                (
+                    "block",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="sentences", to="letters.block"
+                    ),
+                ),
             ],
             options={
-                'ordering': ['start'],
+                "ordering": ["start"],
             },
         ),
         migrations.AddIndex(
-            model_name='block',
-            index=models.Index(fields=['letter', 'position'], name='letters_blo_letter__4fb883_idx'),
+            model_name="block",
+            index=models.Index(fields=["letter", "position"], name="letters_blo_letter__4fb883_idx"),
         ),
     ]

@@ -4,13 +4,14 @@ from typing import Any
 
 from webapp.management import benchmarks
 from webapp.management.base import Command as BaseCommand
+from webapp.management.base import OneLineParser
 
 
 class Command(BaseCommand):
     help = "Measure quality and speed, on data given by path."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        choices = parser.add_subparsers(metavar="NAME", required=True)
+        choices = parser.add_subparsers(metavar="NAME", required=True, parser_class=OneLineParser)
         for name in benchmarks.NAMES:
             module = import_module(f"{benchmarks.__name__}.{name}")
             own = choices.add_parser(name, help=module.HELP, description=module.HELP)

@@ -6,99 +6,153 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('letters', '0001_initial'),
+        ("letters", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Alignment',
+            name="Alignment",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('position', models.IntegerField()),
-                ('source', models.TextField(blank=True)),
-                ('retired', models.BooleanField(default=False)),
-                ('block', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='alignments', to='letters.block')),
-                ('heir', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='ancestors', to='review.alignment')),
-                ('letter', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='alignments', to='letters.letter')),
-                ('sentences', models.ManyToManyField(related_name='alignments', to='letters.sentence')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("position", models.IntegerField()),
+                ("source", models.TextField(blank=True)),
+                ("retired", models.BooleanField(default=False)),
+                (
+                    "block",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="alignments", to="letters.block"
+                    ),
+                ),
+                (
+                    "heir",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="ancestors",
+                        to="review.alignment",
+                    ),
+                ),
+                (
+                    "letter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="alignments", to="letters.letter"
+                    ),
+                ),
+                ("sentences", models.ManyToManyField(related_name="alignments", to="letters.sentence")),
             ],
         ),
         migrations.CreateModel(
-            name='Approval',
+            name="Approval",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('in_bulk', models.BooleanField(default=False)),
-                ('stored_overridden', models.JSONField(default=list)),
-                ('reason', models.TextField(blank=True)),
-                ('together', models.UUIDField(db_index=True, null=True)),
-                ('alignment', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='approval', to='review.alignment')),
-                ('author', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("in_bulk", models.BooleanField(default=False)),
+                ("stored_overridden", models.JSONField(default=list)),
+                ("reason", models.TextField(blank=True)),
+                ("together", models.UUIDField(db_index=True, null=True)),
+                (
+                    "alignment",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="approval", to="review.alignment"
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Candidate',
+            name="Candidate",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('text', models.TextField(blank=True)),
-                ('engine', models.CharField(max_length=20)),
-                ('stored_steps', models.JSONField(default=list)),
-                ('stored_findings', models.JSONField(default=list)),
-                ('stored_scores', models.JSONField(default=dict)),
-                ('task', models.CharField(max_length=10)),
-                ('merit', models.IntegerField()),
-                ('sentence', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='candidates', to='letters.sentence')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("text", models.TextField(blank=True)),
+                ("engine", models.CharField(max_length=20)),
+                ("stored_steps", models.JSONField(default=list)),
+                ("stored_findings", models.JSONField(default=list)),
+                ("stored_scores", models.JSONField(default=dict)),
+                ("task", models.CharField(max_length=10)),
+                ("merit", models.IntegerField()),
+                (
+                    "sentence",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="candidates", to="letters.sentence"
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-merit', 'pk'],
+                "ordering": ["-merit", "pk"],
             },
         ),
         migrations.CreateModel(
-            name='Comment',
+            name="Comment",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('text', models.TextField()),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('alignment', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='comments', to='review.alignment')),
-                ('author', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("text", models.TextField()),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "alignment",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="comments", to="review.alignment"
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
+                "ordering": ["pk"],
             },
         ),
         migrations.CreateModel(
-            name='Revision',
+            name="Revision",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('text', models.TextField(blank=True)),
-                ('engine', models.CharField(max_length=20)),
-                ('stored_steps', models.JSONField(default=list)),
-                ('stored_findings', models.JSONField(default=list)),
-                ('stored_scores', models.JSONField(default=dict)),
-                ('started_from', models.TextField(blank=True)),
-                ('undone', models.JSONField(default=list)),
-                ('tab', models.CharField(blank=True, max_length=40)),
-                ('refused', models.BooleanField(default=False)),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('alignment', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='revisions', to='review.alignment')),
-                ('author', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("text", models.TextField(blank=True)),
+                ("engine", models.CharField(max_length=20)),
+                ("stored_steps", models.JSONField(default=list)),
+                ("stored_findings", models.JSONField(default=list)),
+                ("stored_scores", models.JSONField(default=dict)),
+                ("started_from", models.TextField(blank=True)),
+                ("undone", models.JSONField(default=list)),
+                ("tab", models.CharField(blank=True, max_length=40)),
+                ("refused", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "alignment",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="revisions", to="review.alignment"
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="+", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-pk'],
+                "ordering": ["-pk"],
             },
         ),
         migrations.AddField(
-            model_name='alignment',
-            name='revision',
-            field=models.OneToOneField(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='review.revision'),
+            model_name="alignment",
+            name="revision",
+            field=models.OneToOneField(
+                null=True, on_delete=django.db.models.deletion.SET_NULL, related_name="+", to="review.revision"
+            ),
         ),
         migrations.AddIndex(
-            model_name='alignment',
-            index=models.Index(fields=['block', 'position'], name='review_alig_block_i_b270a1_idx'),
+            model_name="alignment",
+            index=models.Index(fields=["block", "position"], name="review_alig_block_i_b270a1_idx"),
         ),
     ]

@@ -24,6 +24,7 @@ def review(request: Request, pk: int) -> HttpResponse:
     letter = letter_or_404(request, pk)
     if not letter.is_read:
         return render(request, "review/reading.html", {"letter": letter})
+    progress = _progress(letter)
     show = request.GET.get("show", "")
     if show in FILTERS:
         ids = [row.alignment.pk for row in rows_of(body(letter.alignments.all())) if row.state in FILTERS[show]]
@@ -40,7 +41,7 @@ def review(request: Request, pk: int) -> HttpResponse:
         "set_aside": letter.blocks.filter(kind=Kind.FURNITURE).count(),
         "has_bulk": Approval.objects.filter(alignment__letter=letter, in_bulk=True).exists(),
         "summary": summary(letter),
-        **_progress(letter),
+        **progress,
     }
     return render(request, "review/page.html", context)
 
@@ -50,7 +51,6 @@ def progress(request: Request, pk: int) -> HttpResponse:
     letter = letter_or_404(request, pk)
     if "reading" in request.GET:
         return HttpResponse(status=204) if letter.is_busy and not letter.is_read else HttpResponseClientRefresh()
-    # Before the rows are read: if the work ends in between, the page asks once more rather than once too few.
     context = {"letter": letter, **_progress(letter)}
     shown = dict(entry.partition(":")[::2] for entry in request.GET.getlist("runs"))
     on_page = letter.alignments.filter(pk__in=[pk for pk in shown if pk.isdecimal()])
@@ -65,6 +65,7 @@ def letter_summary(request: Request, pk: int) -> HttpResponse:
 
 
 def _progress(letter: Letter) -> dict[str, object]:
+    """Ask before reading the rows: if the work ends in between, the page polls once too often, not once too few."""
     if not letter.is_busy:
         return {}
     total = Sentence.objects.filter(block__letter=letter, block__kind__in=PROSE).count()

@@ -19,11 +19,11 @@ def menu(action: Action) -> HttpResponse:
     action.save_typed()
     block = action.row.alignment.block
     movable = block.letter.blocks.filter(kind__in=structure.MOVABLE, alignments__retired=False).distinct()
-    context = {
-        "has_next": block.alignments.live().filter(position__gt=action.row.alignment.position).exists(),
-        "targets": movable.exclude(pk=block.pk) if block.kind in structure.MOVABLE else None,
-    }
-    return action.respond(tool="review/tools/menu.html", **context)
+    return action.respond(
+        tool="review/tools/menu.html",
+        has_next=block.alignments.live().filter(position__gt=action.row.alignment.position).exists(),
+        targets=movable.exclude(pk=block.pk) if block.kind in structure.MOVABLE else None,
+    )
 
 
 @row_view
