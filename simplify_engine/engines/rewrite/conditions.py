@@ -30,7 +30,7 @@ from simplify_engine.text.verbs import Form
 _IF = ("als", "indien", "wanneer")
 _LONGEST_QUESTION = 22
 # These ask about something that only the answer tells.
-_EMPTY_QUESTION = re.compile(r"(wilt u( dat)?|kan (het|dat)|moet (het|dat)|is (het|dat) (nodig|mogelijk))")
+_EMPTY_QUESTION = re.compile(r"(wilt? (u|je)( dat| het)?|kan (het|dat)|moet (het|dat)|is (het|dat) (nodig|mogelijk))")
 
 
 def condition(passage: Passage, clause: Clause) -> Rewrite:

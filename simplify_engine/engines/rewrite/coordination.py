@@ -58,7 +58,7 @@ def _require_independent(passage: Passage, first: Clause, second: Clause) -> Non
         # A comma also comes before an apposition, a next item or ", zo zegt hij".
         front = passage.words[second.start : finite_of(second)]
         require(front and front[0].lower not in ("zo", "een", "aldus") and not passage.next_to(second))
-        require(not any(word.lower in ("die", "dat", "wat") for word in front[1:]))
+        require(not any(word.lower in ("die", "dat", "wat") or word.is_mark for word in front[1:]))
         require(len(front) <= 3 or front[0].tagged("BW", "VZ"))
 
 
