@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
+from itertools import pairwise
 
 from simplify_engine.checks.facts.matching import Stated
 from simplify_engine.checks.stems import stems_in
@@ -63,6 +64,8 @@ def _from_and_to(text: Stated, facts: list[Fact]) -> dict[tuple[Hashable, Hashab
 def _crossed_words(source: Stated, old: list[Fact], draft: Stated, new: list[Fact]) -> list[tuple[Hashable, Hashable]]:
     if re.search(wording(source.lang, "respectively"), folded(f"{source.text} {draft.text}")):
         return []
+    same_ends = _from_and_to(source, old).keys() & _from_and_to(draft, new).keys()
+    settled = _listed(source, old) | _listed(draft, new) | {frozenset(ends) for ends in same_ends}
     owners_before, owners_after = _owners(source, old), _owners(draft, new)
     votes: Counter[tuple[Hashable, Hashable]] = Counter()
     for stem, (owner, weight) in owners_before.items():
@@ -72,12 +75,26 @@ def _crossed_words(source: Stated, old: list[Fact], draft: Stated, new: list[Fac
     crossed: dict[frozenset[Hashable], tuple[Hashable, Hashable]] = {}
     for (first, second), count in votes.items():
         back, straight = votes[second, first], votes[first, first] + votes[second, second]
-        is_plain = (
-            len(old) == len(new) == 2 and not votes[first, first] and count >= _OWN_CLAUSE * (2 if straight else 1)
-        )
-        if first != second and (is_plain or (back and count + back > straight)):
+        # The words beside the first fact may name the subject of the whole sentence, and so go with either.
+        outweighs = not straight or (count >= 2 * _OWN_CLAUSE and first != _identity(old[0]))
+        is_plain = len(old) == len(new) == 2 and not votes[first, first] and count >= _OWN_CLAUSE and outweighs
+        if (
+            first != second
+            and frozenset((first, second)) not in settled
+            and (is_plain or (back and count + back > straight))
+        ):
             crossed.setdefault(frozenset((first, second)), (first, second))
     return list(crossed.values())
+
+
+def _listed(text: Stated, facts: list[Fact]) -> set[frozenset[Hashable]]:
+    """Facts that share one role, as in "december en januari"."""
+    link, lower = re.compile(wording(text.lang, "range")), folded(text.text)
+    return {
+        frozenset((_identity(first), _identity(second)))
+        for first, second in pairwise(facts)
+        if link.fullmatch(lower, first.span.end, second.span.start)
+    }
 
 
 def _owners(text: Stated, facts: list[Fact]) -> dict[Hashable, tuple[Hashable, int]]:

@@ -45,6 +45,8 @@ def _condition(source: Reading, draft: Reading) -> Cue | None:
         "if", "if or as", "provided", "question", "except", "verb first"
     ):
         return None
+    if conditions[0].name == "provided" and draft.new_cues(source, "must", "need"):
+        return None
     is_implied = draft.new_cues(source, "implied if") and not draft.new_cues(source, "because")
     return None if is_implied else conditions[0]
 

@@ -6,7 +6,7 @@ from simplify_engine.checks.findings import Finding, Pair, Severity
 from simplify_engine.i18n import gettext as _
 from simplify_engine.text.spans import Span
 
-_LEAST_SIMILARITY = 0.4
+_LEAST_SIMILARITY = 0.3
 # The embedding of a few words says too little: "Hoogachtend" lies far from "Met vriendelijke groet".
 _FEWEST_WORDS = 5
 

@@ -8,7 +8,7 @@ from simplify_engine.checks.stems import stem
 from simplify_engine.i18n import gettext as _
 
 _DUTY = ("must", "need", "implied must", "request", "provided")
-_FREEDOM = ("may", "can", "maybe", "implied can")
+_FREEDOM = ("may", "can", "maybe", "right")
 
 
 def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
@@ -79,7 +79,7 @@ def _is_command(text: Reading, clause: Clause) -> bool:
         return first.tag_ == "VB"
     # The parser often takes a bare verb for a noun, as in "Test de rookmelder". Then the clause has no finite verb.
     is_bare_verb = first.tag_.startswith("WW|pv|tgw|ev") and not first.lower_.endswith("t")
-    return is_bare_verb or (len(words) > 2 and not any("|pv|" in word.tag_ for word in words[1:]))
+    return is_bare_verb or (len(words) > 2 and not any("|pv|" in word.tag_ or word.lower_ == "u" for word in words[1:]))
 
 
 def _lost_duty(old: list[tuple[str, Cue]], draft: Reading) -> Cue | None:
@@ -102,7 +102,7 @@ def _new_duty(source: Reading, new: list[tuple[str, Cue]]) -> Cue | None:
 
 def _lost_doubt(text: Reading, other: Reading) -> Cue | None:
     """Something that can or may happen in the text, and simply happens in the other."""
-    if other.cues(*_FREEDOM, "advice", "request", "must") or _commands(other):
+    if other.cues(*_FREEDOM, "advice", "request", "must") or other.new_cues(text, "implied can") or _commands(other):
         return None
     for cue in text.cues("maybe", "may", "can"):
         if (cue.name != "maybe" and text.is_negated(cue.clause)) or text.cues(
