@@ -15,7 +15,7 @@ from simplify_engine.text.spans import Span
 
 MONTHS = "januari februari maart april mei juni juli augustus september oktober november december".split()  # noqa: SIM905
 
-_NUMBER_WORD = r"(?:één|twee|drie|vier|vijf|zes|zeven|acht|negen|elf|twaalf|[a-zë]+(?:tien|tig|honderd))"
+_NUMBER_WORD = r"(?:één|twee|drie|vier|vijf|zes|zeven|acht|negen|tien|elf|twaalf|[a-zë]+(?:tien|tig|honderd))"
 _NUMBER = re.compile(rf"(?<![\w/-]){_NUMBER_WORD}(?![\w/-])")
 _RANGE = re.compile(rf"^ (?:à|of|tot|en) {_NUMBER_WORD}\b")
 _NOT_A_COUNT_BEFORE = re.compile(

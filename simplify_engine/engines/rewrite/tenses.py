@@ -17,7 +17,7 @@ from simplify_engine.text.tagged import Verb
 from simplify_engine.text.verbs import Form
 
 _MONTH = f"({'|'.join(MONTHS)})"
-_DATED = re.compile(rf"\b({_MONTH}|(in|per|tot) 20\d\d)\b")
+_DATED = re.compile(rf"\b({_MONTH}|(in|per|tot) 20\d\d|om \d+)\b")
 _PAST = re.compile(
     rf"\b(op (\w+dag )?\d+ {_MONTH}|(in|begin|eind) ({_MONTH} )?(19|20)\d\d|in {_MONTH}"
     r"|gisteren|vorige? (week|maand|jaar)|geleden|onlangs|destijds|toen)\b"

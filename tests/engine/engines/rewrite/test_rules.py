@@ -78,6 +78,10 @@ REWRITTEN = {
     ),
     "mocht needs no dan": ("Mocht u hulp zoeken, kunt u ons bellen.", "Zoekt u hulp? Dan kunt u ons bellen."),
     "both ends of a range get digits": ("Dat duurt twee à drie weken.", "Dat duurt 2 à 3 weken."),
+    "tens and compounds get digits": (
+        "Er komen tien banken en vijfentwintig bomen.",
+        "Er komen 10 banken en 25 bomen.",
+    ),
     "a last abbreviation leaves its full stop": ("Neem pen, papier enz.", "Neem pen, papier enzovoort."),
 }
 
