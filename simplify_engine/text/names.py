@@ -44,8 +44,13 @@ _COMMON = 3.0
 
 
 @cache
+def _words(lang: str) -> dict[str, str]:
+    return {row["name"]: f"(?:{row['pattern']})" for row in read_table(f"{lang}/names.tsv")}
+
+
+@cache
 def _rules(lang: str) -> list[tuple[NameKind, re.Pattern[str]]]:
-    words = {row["name"]: f"(?:{row['pattern']})" for row in read_table(f"{lang}/names.tsv")}
+    words = _words(lang)
     word = rf"(?!{words['not a name']}\b(?! [A-Z])|{words['title']} )[A-ZÀ-ÞĞİŞ][^\W\d_]{{1,30}}"
     particles = rf"(?:(?i:{words['particle']})[ -]){{0,2}}"
     surname = rf"{particles}{word}(?:-{particles}{word}){{0,2}}"
@@ -68,7 +73,7 @@ def find_names(doc: Doc) -> list[Name]:
     names = []
     for name in (*_by_rule(text, doc.lang_), *_entities(doc, text), *_capitalised(doc, text)):
         start, end = name.span
-        if not any(taken[start:end]):
+        if not any(taken[start:end]) and not re.fullmatch(_words(doc.lang_)["title"], name.span.of(text)):
             taken[start:end] = b"\1" * (end - start)
             names.append(name)
     return sorted(names, key=lambda name: name.span)
