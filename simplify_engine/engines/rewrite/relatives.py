@@ -16,7 +16,7 @@ from simplify_engine.engines.rewrite.passage import (
     require,
 )
 from simplify_engine.engines.rewrite.splits import LONG, main_before, split
-from simplify_engine.text.clauses import Clause, Type, auxiliary
+from simplify_engine.text.clauses import MODALS, Clause, Type, auxiliary
 from simplify_engine.text.tagged import Word
 
 
@@ -73,6 +73,7 @@ def _repeated(passage: Passage, main: Clause, length: int) -> list[Word]:
     require(length > 1 and noun.tagged("N|soort|ev") and all(word.tagged("ADJ|prenom") for word in subject[1:-1]))
     if determiner.lower not in ("uw", "onze", "ons", "deze", "dit"):
         # "De aanvraag, die te laat is, wordt afgewezen" states a rule.
-        is_rule = auxiliary(passage.words[finite_of(main)]) or passage.has("negation", range(len(passage.words)))
+        is_modal = auxiliary(passage.words[finite_of(main)]) in MODALS | {"worden", "dienen", "hoeven", "krijgen"}
+        is_rule = is_modal or passage.has("negation", range(len(passage.words)))
         require(determiner.lower in ("de", "het") and length > 2 and not is_rule and not is_party(noun))
     return [determiner, noun]
