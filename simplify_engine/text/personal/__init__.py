@@ -8,8 +8,8 @@ from simplify_engine.text.parsing import Lang, parse_all
 from simplify_engine.text.personal.cues import cue
 from simplify_engine.text.personal.datum import Personal, PersonalKind
 from simplify_engine.text.personal.identifiers import find_identifiers
-from simplify_engine.text.personal.people import People
 from simplify_engine.text.personal.organisations import find_organisations
+from simplify_engine.text.personal.people import People
 from simplify_engine.text.personal.recurring import Known, known_from
 from simplify_engine.text.personal.vocabulary import vocabulary
 from simplify_engine.text.phrases import blanked, plain
@@ -37,11 +37,8 @@ def find_personal(texts: Sequence[str], lang: Lang = "nl", private: Collection[s
         names = [*find_organisations(rest, vocabulary(lang)), *People(doc, rest, vocabulary(lang)).find()]
         found.append(_merged([*identifiers, *names]))
     data = [(each.kind, each.span.of(text)) for text, own in zip(readable, found, strict=True) for each in own]
-    known = [Known(data, vocabulary(lang)), known_from(map(_readable, private), lang)]
-    return [
-        _merged([*own, *(each for source in known for each in source.find(text))])
-        for text, own in zip(readable, found, strict=True)
-    ]
+    here, elsewhere = Known(data, vocabulary(lang)), known_from(map(_readable, private), lang)
+    return [_merged([*here.find(text), *own, *elsewhere.find(text)]) for text, own in zip(readable, found, strict=True)]
 
 
 def private_details(blocks: Sequence[Block], lang: Lang = "nl") -> list[str]:
@@ -58,12 +55,12 @@ def _readable(text: str) -> str:
 
 
 def _merged(found: Iterable[Personal]) -> list[Personal]:
-    """Data that overlap become one, of the kind that was found first."""
-    merged: list[tuple[int, Personal]] = []
-    for order, each in sorted(enumerate(found), key=lambda item: item[1].span):
-        if merged and each.span.start < merged[-1][1].span.end:
-            earlier_order, earlier = merged.pop()
-            span = Span(earlier.span.start, max(earlier.span.end, each.span.end))
-            order, each = min((order, Personal(each.kind, span)), (earlier_order, Personal(earlier.kind, span)))
-        merged.append((order, each))
-    return [each for _order, each in merged]
+    """Data that overlap become one, of the kind of the longest that starts first. Among equals the first one found."""
+    merged: list[Personal] = []
+    for each in sorted(found, key=lambda each: (each.span.start, -each.span.end)):
+        if merged and each.span.start < merged[-1].span.end:
+            kind, (start, end) = merged.pop()
+            merged.append(Personal(kind, Span(start, max(end, each.span.end))))
+        else:
+            merged.append(each)
+    return merged

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from simplify_engine.tables import read_table
+from simplify_engine.text.facts.wording import wording
 from simplify_engine.text.personal.datum import PersonalKind
 
 _REACH = 60
@@ -15,7 +16,8 @@ def _expanded(pattern: str) -> str:
 
 @cache
 def words(name: str) -> str:
-    return "|".join(_expanded(row["pattern"]) for row in read_table("nl/personal/words.tsv") if row["name"] == name)
+    rows = [row for row in read_table("nl/personal/words.tsv") if row["name"] == name]
+    return "|".join(_expanded(row["pattern"]) for row in rows) or wording("nl", name)
 
 
 @cache

@@ -30,15 +30,23 @@ _HARMLESS = {
     FactKind.ARTICLE,
     FactKind.URL,
 }
-_MONTH_OR_NAME = re.compile(r"\b(?:Jan|Jul|Aug|Sep)$")
+_MONTH_OR_NAME = re.compile(r"\bJan$|^[A-Z][a-z]+$")
+"""Jan, Mei and Juni are left for the finder of names to judge."""
 _PERSONAL_PATH = re.compile(
     r"/.*(?:\d{3}|[?=~]|\d[a-z]+\d)|(?:facebook|instagram|linkedin|tiktok|twitter|x)\.com/", re.I
 )
 _DIGITS = re.compile(r"(?<![\w.,])[^\W_]+(?:[./_-][^\W_]+|(?<=\d) \d{2,}\b)*")
 _NO_IDENTIFIER = re.compile(
-    r"(?:[1-9]\d{0,2}(?:[. ]\d{3})?|\d{1,3}[. ]\d{3}[. ]000|\d{4})(?:[-/ ](?:\d{1,4}|\d{1,3}\.\d{3}))?(?:-?[a-z]+)?|(?i:covid|sars).*"
+    r"(?:[1-9]\d{0,2}(?:[. ]\d{3})?|\d{1,3}[. ]\d{3}[. ]000)(?:-\d{1,3}(?:\.\d{3})?)?"  # 12.500, 100-250
+    r"|(?:19|20)\d\d(?:[-/ ](?:19|20)?\d\d)+|\d{2,4}0-\d{2,4}0|(?i:covid|sars).*"  # 2026-2027, 1000-1500
 )
-_OFTEN_MISREAD = (PersonalKind.BIRTH_DATE, PersonalKind.NUMBER, PersonalKind.IBAN, PersonalKind.POSTCODE)
+_OFTEN_MISREAD = (
+    PersonalKind.BIRTH_DATE,
+    PersonalKind.NUMBER,
+    PersonalKind.IBAN,
+    PersonalKind.POSTCODE,
+    PersonalKind.EMAIL,
+)
 """Their rules also look inside other facts: to the finder of facts, "7421 KM" is a distance."""
 _ADULT = 16
 """Years. A letter seldom names a day that long ago, unless someone was born on it."""

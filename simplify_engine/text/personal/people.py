@@ -72,6 +72,8 @@ class People:
         word = span.of(self._text)
         if opens_sentence(self._text, span.start) or self._text[span.start - 1] == "\n":
             acts = span.end + 1 in self._verbs
+            if usage is Usage.PROPER:
+                return acts and not (self._vocabulary.is_place(word) or self._vocabulary.is_everyday(word))
             if usage is Usage.BOTH:
                 goes_on = cue(r" <particles>?<upper>| en <upper>|, <upper>|$").match(self._text, span.end)
                 return self._is_tagged(span) or acts or bool(goes_on) or not self._vocabulary.is_mostly_lower_case(word)
@@ -79,6 +81,8 @@ class People:
         if usage is Usage.BOTH:
             return True
         if self._follows(r"(?<=[a-z,] )(?=[A-Z'])(?:<particles>|Het )|Van ", span):
+            return True
+        if self._follows("bij ", span) and not self._vocabulary.is_place(word):
             return True
         if usage is Usage.PROPER:
             return self._is_tagged(span) and not self._vocabulary.is_everyday(word)
@@ -104,9 +108,7 @@ class People:
     def _start_of_name(self, word: Span) -> int:
         """A "van" in lower case belongs to the name only after a title or initials: not in "een brief van Bos"."""
         front = follows("(?:<title> )+(?P<it><name front>)", self._text, word.start) or follows(
-            r"(?P<it>(?<!\.)(?!<title> )(?:<initials>|[a-z]\. )<particles>?|(?=[A-Z])<particles>|(?<=[a-z] )Het |(?<=\w )(?:de[nr]?|te[nr]|el|van de[nr]) )",
-            self._text,
-            word.start,
+            "(?P<it><front without title>)", self._text, word.start
         )
         start = front.start("it") if front else word.start
         earlier = follows(

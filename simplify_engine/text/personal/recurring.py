@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from simplify_engine.text.parsing import Lang
 from simplify_engine.text.personal.cues import cue, follows
 from simplify_engine.text.personal.datum import Personal, PersonalKind
+from simplify_engine.text.personal.identifiers import find_identifiers
 from simplify_engine.text.personal.vocabulary import Usage, Vocabulary, vocabulary
 from simplify_engine.text.phrases import blanked
-from simplify_engine.text.parsing import Lang
-from simplify_engine.text.personal.identifiers import find_identifiers
 from simplify_engine.text.spans import Span
 
 _TOKEN = re.compile(r"[^\W\d_]+|\d")
@@ -34,7 +34,8 @@ class Known:
         self._vocabulary = vocabulary
         self._kinds: dict[str, PersonalKind] = {}
         self._beginnings: set[str] = set()
-        for kind, value in dict.fromkeys(data):
+        # Organisations first: without its "B.V.", a firm's name looks like a person's.
+        for kind, value in sorted(dict.fromkeys(data), key=lambda datum: datum[0] is not PersonalKind.ORGANISATION):
             for part in self._parts(kind, value):
                 keys = [_key(token) for token in _TOKEN.findall(part)[:_LONGEST]]
                 self._kinds.setdefault("".join(keys), kind)
@@ -51,7 +52,8 @@ class Known:
                 # "Fenna's" is two tokens, but "Daans" is one.
                 kind = self._kinds.get(key) or (self._kinds.get(key.removesuffix("s")) if first == last else None)
                 if kind and self._stands_as_a_datum(text, span):
-                    yield Personal(kind, span)
+                    is_person = kind is PersonalKind.ORGANISATION and follows("<title> <name front>", text, span.start)
+                    yield Personal(PersonalKind.NAME if is_person else kind, span)
                 if key not in self._beginnings:
                     break
 

@@ -42,7 +42,7 @@ class Vocabulary:
         likeness = self._likeness(word.title(), self._name)
         if cue("<word and name>").fullmatch(word):
             return Usage.BOTH
-        if title < min(lower, _WELL_KNOWN) and self._likeness(word.title(), self._place) > likeness + 0.1:
+        if title < lower and self.is_place(word):
             return Usage.PROPER
         if likeness >= _LIKE_A_NAME:
             return Usage.BOTH if lower < min(3 * title, _WELL_KNOWN) else Usage.NAME
@@ -59,10 +59,14 @@ class Vocabulary:
         """Like Jeugdfonds and UWV. An ending alone is not enough: there are Koenraad and Karadag."""
         if cue("<public>").fullmatch(word):
             return True
-        ending = cue("(?P<head>.{3,}?)s?-?<public ending>").fullmatch(word)
+        ending = cue("(?P<head>.{4,}?)s?-?<public ending>").fullmatch(word)
         if not ending or self.usage(word) in (Usage.NAME, Usage.BOTH):
             return False
         return self.usage(word) is not Usage.UNKNOWN or self._is_word(ending["head"].lower())
+
+    def is_place(self, word: str) -> bool:
+        like_a_place, like_a_name = (self._likeness(word.title(), centre) for centre in (self._place, self._name))
+        return self._rank(word.title()) < _WELL_KNOWN and like_a_place > max(like_a_name + 0.1, _LIKE_A_NAME)
 
     def is_acronym(self, word: str) -> bool:
         return self._rank(word.upper()) < self._rank(word.title()) or (

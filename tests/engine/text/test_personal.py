@@ -1,0 +1,111 @@
+import unicodedata
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from simplify_engine.formats.blocks import Block, Kind
+from simplify_engine.tables import read_table
+from simplify_engine.text.personal import PersonalKind, find_personal, private_details
+from simplify_engine.text.personal.cues import cue
+
+
+def found(text, **options):
+    return [each.span.of(text) for each in find_personal([text], **options)[0]]
+
+
+@pytest.mark.parametrize("rule", read_table("nl/personal/rules.tsv"), ids=lambda rule: rule["example"])
+def test_each_rule_finds_its_example(rule):
+    assert find_personal([rule["example"]])[0]
+
+
+def test_each_row_of_words_fits_its_example():
+    rows = read_table("nl/personal/words.tsv")
+    assert [row["example"] for row in rows if not cue(row["pattern"]).search(row["example"] + " ")] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "data"),
+    [
+        ("Wij kregen een brief van Hoekstra over de heg.", ["Hoekstra"]),
+        ("Bel mevrouw J. van der Wal van Burgerzaken.", ["J. van der Wal"]),
+        ("Thijmen's fiets staat in het depot.", ["Thijmen"]),
+        ("De aanvraag van Mihret Gebrehiwet valt onder de Jeugdwet.", ["Mihret Gebrehiwet"]),
+        ("Uw dochter Juni begint in juni bij mevrouw Zondag.", ["Juni", "Zondag"]),
+        ("In groep 3 Jan Oomen plaatsen lukt niet.", ["Jan Oomen"]),
+        ("Mail naar <j.oomen@post.example> of naar [Joke Oomen].", ["j.oomen@post.example", "Joke Oomen"]),
+        ("Bel mevrouw\u00a0Oos\u00adterhuis.", ["Oos\u00adterhuis"]),
+        (unicodedata.normalize("NFD", "Bel Zoë Güneş nu."), [unicodedata.normalize("NFD", "Zoë Güneş")]),
+        ("Op 3 mei 2026 vroeg u dit aan voor uw kind, geboren op 4 juni 2020.", ["4 juni 2020"]),
+    ],
+)
+def test_exactly_the_datum_is_found(text, data):
+    assert found(text) == data
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "U moet € 12.500,00 betalen vóór 1 maart 2027, of 12 termijnen van 1.050 euro.",
+        "Op grond van artikel 4:5 van de Algemene wet bestuursrecht en de Participatiewet beslist het College.",
+        "Het UWV, de Belastingdienst en de gemeente Zwolle werken in 2026-2027 samen.",
+        "De regeling geldt voor inwoners die zijn geboren vóór 1 januari 1960.",
+        "Bijstandsgerechtigden melden zich bij de afdeling Werk en Inkomen.",
+        "Wil mevrouw de aanvraag intrekken?",
+        "Kijk op www.gemeente.example/parkeren en log in met DigiD.",
+        "De heer [NAME] woont op [ADDRESS].",
+        "U KUNT BINNEN ZES WEKEN BEZWAAR MAKEN",
+    ],
+)
+def test_what_a_rewrite_needs_is_left_alone(text):
+    assert found(text) == []
+
+
+def test_a_name_is_found_again_in_any_spelling_but_not_as_an_ordinary_word():
+    text = "YILMAZ en Bakker kochten brood bij de bakker, zegt yilmaz."
+    assert found(text, private=["Geachte heer Yılmaz,", "P. Bakker"]) == ["YILMAZ", "Bakker", "yilmaz"]
+
+
+def test_a_number_is_found_again_with_other_spacing_but_not_inside_an_amount():
+    assert found("Noem 44-718 en betaal € 44.718.", private=["44718"]) == ["44-718"]
+
+
+def test_a_date_in_a_table_is_a_birthday_under_such_a_heading():
+    assert find_personal(["Geboortedatum", "3-4-2021"])[1][0].kind is PersonalKind.BIRTH_DATE
+    assert find_personal(["Ingangsdatum", "3-4-2021"])[1] == []
+
+
+def test_a_letters_details_come_from_all_its_blocks():
+    blocks = [Block(Kind.ADDRESS, "Dhr. K. Oomen\nKievit 8\n1234 AB Ede"), Block(Kind.PARAGRAPH, "Bel 06-12345678.")]
+    assert private_details(blocks) == ["K. Oomen", "Kievit 8", "1234 AB", "Ede", "06-12345678"]
+
+
+def test_english_letters_have_names_too():
+    assert found("Mrs Okafor must send the form to Priya by Monday.", lang="en") == ["Okafor", "Priya"]
+
+
+PIECES = [
+    "mevrouw",
+    "J.",
+    "van",
+    "de",
+    "Bos",
+    "'s",
+    "Kerkstraat",
+    "12",
+    "1234 AB",
+    "geboren",
+    "3-4-85",
+    "İ",
+    "\n",
+    "[",
+    "-",
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=12).map(" ".join))
+def test_data_lie_within_the_text_in_order_and_apart(text):
+    spans = [each.span for each in find_personal([text])[0]]
+    assert all(0 <= start < end <= len(text) for start, end in spans)
+    assert all(first.end <= second.start for first, second in pairwise(spans))
