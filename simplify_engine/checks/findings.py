@@ -7,6 +7,9 @@ from typing import Literal
 from simplify_engine.text.parsing import Lang
 from simplify_engine.text.spans import Span
 
+# What was not checked may hide any of the others.
+_GRAVE = ("negation", "modality", "bound", "condition", "unchecked")
+
 
 class Severity(StrEnum):
     ERROR = "error"
@@ -31,9 +34,7 @@ class Finding:
     @property
     def disqualifies(self) -> bool:
         """Whether its draft can never be the first draft, nor be approved in bulk."""
-        return self.severity is Severity.ERROR or (
-            self.severity is Severity.WARNING and self.kind in ("negation", "modality", "bound", "condition")
-        )
+        return self.severity is Severity.ERROR or (self.severity is Severity.WARNING and self.kind in _GRAVE)
 
 
 @dataclass(frozen=True)

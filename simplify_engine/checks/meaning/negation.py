@@ -58,6 +58,9 @@ def _opposites(source: Reading, draft: Reading) -> Iterator[tuple[str, Cue, Cue]
 def _unanswered(text: Reading, other: Reading, explained: set[Clause]) -> Cue | None:
     """A denial in the text to which nothing in the other answers."""
     own = [cue for cue in text.cues("not") if cue.clause not in explained]
+    if other.cues("objecting") and not other.cues("agreeing"):
+        # "Bent u het er niet mee eens?" only spells out when one objects.
+        own = [cue for cue in own if cue.span not in {aside.span for aside in text.cues("disagreeing")}]
     theirs = other.cues("not")
     hidden = other.new_cues(text, "denial", "implied not", "un-", "except")
     # "niet, tenzij X" is "alleen als X"; "hoeft niet" is "mag".
