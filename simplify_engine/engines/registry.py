@@ -4,6 +4,7 @@ from simplify_engine.engines.base import Engine
 from simplify_engine.engines.gpt import GptEngine
 from simplify_engine.engines.lexical import LexicalEngine
 from simplify_engine.engines.memory import MemoryEngine
+from simplify_engine.engines.pivot import PivotEngine
 from simplify_engine.engines.rewrite import RewriteEngine
 
 ENGINES: dict[str, type[Engine]] = {
@@ -12,6 +13,7 @@ ENGINES: dict[str, type[Engine]] = {
         MemoryEngine,
         RewriteEngine,
         LexicalEngine,
+        PivotEngine,
         GptEngine,
     )
 }

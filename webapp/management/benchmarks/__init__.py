@@ -6,7 +6,11 @@ Table = Sequence[Mapping[str, str | float]]
 
 NAMES = [
     "municipal",
+    "lexical",
     "speed",
     "reading",
     "checks",
+    "pivot",
+    "asset",
+    "translator",
 ]

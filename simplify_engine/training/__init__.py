@@ -1,0 +1,1 @@
+"""Training the pivot's models from a recipe: prepare, select, mix, fit, convert."""
