@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "webapp.letters",
     "webapp.jobs",
     "webapp.review",
+    "webapp.engines",
     "webapp.datasets",
     "worker",
 ]
@@ -46,6 +47,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "webapp.middleware.never_cache",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "webapp.middleware.chosen_language",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -126,6 +128,8 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 20 << 20
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 
 LANGUAGE_CODE = "nl"
+LANGUAGES = [("nl", "Nederlands"), ("en", "English")]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 TIME_ZONE = "Europe/Amsterdam"
 
 STATIC_URL = "/static/"

@@ -1,11 +1,14 @@
 from django.urls import include, path
+from django.views.i18n import set_language
 
 from webapp.jobs.views import healthz
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("language/", set_language, name="language"),
     path("", include("webapp.accounts.urls")),
     path("", include("webapp.letters.urls")),
     path("", include("webapp.review.urls")),
+    path("", include("webapp.engines.urls")),
     path("", include("webapp.datasets.urls")),
 ]

@@ -3,14 +3,15 @@
 import logging
 import threading
 import time
+from collections.abc import Sequence
 
 from django.db import DatabaseError, connection
 from django.utils.translation import gettext as _
 
 from simplify_engine.errors import KlaartaalError
 from webapp.jobs import queue
-from webapp.jobs.models import LEASE
-from worker.tasks import STEPS
+from webapp.jobs.models import LEASE, QUEUES, Task
+from worker.tasks import step
 
 logger = logging.getLogger(__name__)
 
@@ -19,10 +20,15 @@ MAX_ATTEMPTS = 5
 
 
 def work_forever(name: str) -> None:
-    threading.Thread(target=_beat_forever, args=[name], name="heartbeat", daemon=True).start()
+    for queue_name in QUEUES:
+        threading.Thread(target=_poll_forever, args=[name, QUEUES[queue_name]], name=queue_name, daemon=True).start()
+    _beat_forever(name)
+
+
+def _poll_forever(name: str, tasks: Sequence[Task]) -> None:
     while True:
         try:
-            if not work_once(name):
+            if not work_once(name, tasks):
                 time.sleep(POLL_SECONDS)
         except DatabaseError:
             logger.exception("The database is not available")
@@ -30,16 +36,16 @@ def work_forever(name: str) -> None:
             time.sleep(1)
 
 
-def work_once(name: str) -> bool:
+def work_once(name: str, tasks: Sequence[Task] = tuple(Task)) -> bool:
     """Do one batch of the most urgent job. False if there is none."""
-    job = queue.claim(name)
+    job = queue.claim(name, tasks)
     if job is None:
         return False
     if job.attempts > MAX_ATTEMPTS:
         queue.fail(job, _("Work on this letter stopped several times in a row. Try again, or paste its text."))
         return True
     try:
-        STEPS[job.task](job)
+        step(job)
     except queue.LeaseLost:
         pass
     except KlaartaalError as error:

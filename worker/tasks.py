@@ -1,31 +1,38 @@
 """One step of each task. The slow part runs outside any transaction; the result is saved in one."""
 
 from simplify_engine.formats.contained import read_contained
-from simplify_engine.pipeline import Simplifier, in_context
+from simplify_engine.pipeline import in_context
 from simplify_engine.text.parsing import shared_parses
-from webapp.datasets.knowledge import knowledge_of
+from webapp.engines.choosing import drafting_tasks, simplifier_for
 from webapp.jobs import queue
 from webapp.jobs.models import Job, Priority, Task
-from webapp.review.drafts import keep_drafts, lay_out, undrafted
+from webapp.review.drafts import keep_drafts, lay_out, start_drafting, undrafted
 from webapp.review.stored import Scores
 
 FIRST_BATCH = 12
-"""Small, since an editor is looking at an empty page."""
+"""Small, since an editor is looking at an empty page. The language model does a whole batch at once."""
 BATCH = 96
+
+
+def step(job: Job) -> None:
+    (read if job.task == Task.READ else draft)(job)
 
 
 def read(job: Job) -> None:
     document = read_contained(job.letter.file())
     with queue.saving(job, finished=True):
         lay_out(job.letter, document)
-        queue.enqueue(job.letter, Task.DRAFT, job.priority)
+        start_drafting(job.letter, job.priority)
 
 
 def draft(job: Job) -> None:
-    size = FIRST_BATCH if job.priority == Priority.WAITED_FOR else BATCH
+    if job.task not in drafting_tasks(job.letter):  # It was switched off while the job waited.
+        with queue.saving(job, finished=True):
+            return
+    size = FIRST_BATCH if job.priority == Priority.WAITED_FOR and job.task != Task.GPT else BATCH
     waiting = list(undrafted(job.letter, job.task).prefetch_related("block")[: size + 1])
     batch = waiting[:size]
-    simplifier = Simplifier(knowledge=knowledge_of(job.letter.team_id))
+    simplifier = simplifier_for(job.letter, job.task)
     with shared_parses():
         drafted = simplifier.draft([in_context(sentence.block.plain(), sentence.span) for sentence in batch])
         outcomes = dict(zip(batch, drafted, strict=True))
@@ -33,6 +40,3 @@ def draft(job: Job) -> None:
         scores = dict(zip(texts, Scores.of(texts), strict=True))
     with queue.saving(job, finished=len(waiting) <= size):
         keep_drafts(job.task, outcomes, scores)
-
-
-STEPS = {Task.READ.value: read, Task.DRAFT.value: draft}

@@ -48,12 +48,12 @@ def test_one_letter_goes_ahead_of_a_bulk_upload(upload):
 def test_a_letter_that_keeps_crashing_fails_alone(upload, monkeypatch):
     bad, good = upload("Geheime tekst.", LETTER)
 
-    def draft(job):
+    def draft(job, really=tasks.draft):
         if job.letter == bad:
             raise ValueError(rows(bad)[0].text)
-        tasks.draft(job)
+        really(job)
 
-    monkeypatch.setitem(tasks.STEPS, "draft", draft)
+    monkeypatch.setattr(tasks, "draft", draft)
     for _ in range(loop.MAX_ATTEMPTS + 1):
         work()
         let_leases_run_out()

@@ -44,4 +44,4 @@ class UserForm(forms.ModelForm[User]):
 class TeamForm(forms.ModelForm[Team]):
     class Meta:
         model = Team
-        fields = ["name"]
+        fields = ["name", "second_reader"]

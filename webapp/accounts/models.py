@@ -7,6 +7,9 @@ class Team(models.Model):
     """A department. Its letters and what was learned from them are seen by its members and by admins."""
 
     name = models.CharField(_("name"), max_length=100, unique=True)
+    second_reader = models.BooleanField(_("a colleague must approve each letter before it is sent"), default=False)
+    sends_to = models.CharField(max_length=255, blank=True)
+    """The language model's host that an admin allowed. If the site gets another, the team is off again."""
 
     class Meta:
         ordering = ["name"]
@@ -14,6 +17,9 @@ class Team(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def readers(self) -> models.QuerySet["User"]:
+        return User.objects.filter(models.Q(teams=self) | models.Q(role=Role.ADMIN), is_active=True).distinct()
 
 
 class Role(models.TextChoices):
@@ -56,3 +62,8 @@ class User(AbstractBaseUser):
 
     def visible_teams(self) -> models.QuerySet[Team]:
         return Team.objects.all() if self.is_admin else self.teams.all()
+
+    def colleagues(self) -> models.QuerySet["User"]:
+        """Those who can see some of the letters that this user can."""
+        related = models.Q(teams__in=self.visible_teams()) | models.Q(role=Role.ADMIN)
+        return User.objects.filter(related, is_active=True).distinct()

@@ -13,6 +13,12 @@ class Task(models.TextChoices):
     READ = "read"
     DRAFT = "draft"
     """Draft with the default engines."""
+    GPT = "gpt"
+    PIVOT = "pivot"
+
+
+QUEUES = {"cpu": [Task.READ, Task.DRAFT], "gpu": [Task.PIVOT], "llm": [Task.GPT]}
+"""Each is worked on apart, so that no draft waits for a slower engine."""
 
 
 class Priority(models.IntegerChoices):

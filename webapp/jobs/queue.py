@@ -1,6 +1,6 @@
 """Handing out jobs. A worker holds one under a lease for a single batch, so urgent work never waits for long."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
@@ -22,9 +22,9 @@ def enqueue(letter: Letter, task: Task, priority: int = Priority.WAITED_FOR) -> 
     Job.objects.update_or_create(letter=letter, task=task, defaults=fresh)
 
 
-def claim(worker: str) -> Job | None:
+def claim(worker: str, tasks: Sequence[Task] = tuple(Task)) -> Job | None:
     now = timezone.now()
-    free = Job.objects.filter(problem="", leased_until__lte=now)
+    free = Job.objects.filter(task__in=tasks, problem="", leased_until__lte=now)
     for pk in free.values_list("pk", flat=True)[:10]:
         # No row is updated if another worker was first.
         if free.filter(pk=pk).update(holder=worker, leased_until=now + LEASE, attempts=F("attempts") + 1):

@@ -6,8 +6,8 @@ from webapp.accounts.access import Request
 from webapp.letters.models import Block, Letter
 
 
-def letter_or_404(request: Request, pk: int) -> Letter:
-    return get_object_or_404(Letter.objects.visible_to(request.user).select_related("team"), pk=pk)
+def letter_or_404(request: Request, pk: int, **conditions: bool) -> Letter:
+    return get_object_or_404(Letter.objects.visible_to(request.user).select_related("team"), pk=pk, **conditions)
 
 
 def block_or_404(request: Request, pk: int) -> Block:

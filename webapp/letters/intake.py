@@ -24,14 +24,14 @@ class Intake:
     refused: list[Refused] = field(default_factory=list)
 
 
-def take_in(files: Iterable[File], team: Team, user: User) -> Intake:
+def take_in(files: Iterable[File], team: Team, user: User, **details: str) -> Intake:
     """One file that cannot be used does not stop the others."""
     intake = Intake()
     for file in _letters_in(files):
         if isinstance(file, Refused):
             intake.refused.append(file)
         else:
-            intake.letters.append(_store(file, team, user))
+            intake.letters.append(_store(file, Letter(team=team, created_by=user, **details)))
     if len(intake.letters) == 1:
         Job.objects.filter(letter=intake.letters[0]).update(priority=Priority.WAITED_FOR)
     return intake
@@ -55,9 +55,10 @@ def _screened(file: File) -> File | Refused:
 
 
 @transaction.atomic
-def _store(file: File, team: Team, user: User) -> Letter:
+def _store(file: File, letter: Letter) -> Letter:
     path = PurePath(file.name)
-    letter = Letter.objects.create(team=team, title=path.stem[:200], file_name=path.name[-255:], created_by=user)
+    letter.title, letter.file_name = path.stem[:200], path.name[-255:]
+    letter.save()
     Original.objects.create(letter=letter, data=file.data)
     enqueue(letter, Task.READ, Priority.BULK)
     return letter

@@ -2,6 +2,7 @@ from pathlib import PurePath
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from simplify_engine.formats import blocks
@@ -24,6 +25,12 @@ KIND_LABELS = {
 PROSE = [kind.value for kind in Kind if kind.is_prose]
 
 
+class Status(models.TextChoices):
+    DRAFT = "draft", _("Draft")
+    REVIEW = "review", _("In review")
+    APPROVED = "approved", _("Approved")
+
+
 class LetterQuerySet(models.QuerySet["Letter"]):
     def visible_to(self, user: User) -> "LetterQuerySet":
         return self.filter(team__in=user.visible_teams())
@@ -35,6 +42,15 @@ class Letter(models.Model):
     file_name = models.CharField(max_length=255)
     created_by = models.ForeignKey(User, models.PROTECT, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
+    assignee = models.ForeignKey(User, models.PROTECT, "+", verbose_name=_("assigned to"), null=True, blank=True)
+    due = models.DateField(_("due date"), null=True, blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
+    submitted_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    approved_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    sends_to = models.CharField(max_length=255, blank=True)
+    """The language model's host that its uploader agreed to. Empty if the letter stays on this machine."""
+    domain = models.CharField(max_length=100, blank=True)
+    """The pivot engine's profile. Empty if that engine does not draft it."""
     is_read = models.BooleanField(default=False)
     unread_pages = models.JSONField(default=list)
     unread_pages_accepted_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
@@ -53,6 +69,24 @@ class Letter(models.Model):
     @property
     def suffix(self) -> str:
         return PurePath(self.file_name).suffix.lower()
+
+    @property
+    def may_be_sent(self) -> bool:
+        from simplify_engine.engines.gpt import destination  # Every command loads this module; few need the engine.
+
+        return self.sends_to == self.team.sends_to == destination()
+
+    @property
+    def is_late(self) -> bool:
+        return self.due is not None and self.due < timezone.localdate() and self.status != Status.APPROVED
+
+    def is_managed_by(self, user: User) -> bool:
+        return user.is_admin or self.created_by_id == user.pk
+
+    def reopen(self, user: User) -> None:
+        """After any change to an approved letter. Its second reader must be somebody else than who made the change."""
+        approved = Letter.objects.filter(pk=self.pk, status=Status.APPROVED)
+        approved.update(status=Status.REVIEW, submitted_by=user, approved_by=None)
 
     @property
     def is_busy(self) -> bool:

@@ -1,10 +1,12 @@
 from django.urls import path
 
-from webapp.letters.views import inbox, manage, original, upload
+from webapp.letters.views import bulk, inbox, manage, original, upload
 
 urlpatterns = [
     path("", inbox.inbox, name="inbox"),
     path("letters/new/", upload.upload, name="upload"),
+    path("letters/bulk/", bulk.bulk, name="bulk"),
+    path("letters/<int:pk>/details/", manage.details, name="details"),
     path("letters/<int:pk>/redraft/", manage.redraft, name="redraft"),
     path("letters/<int:pk>/delete/", manage.delete, name="delete-letter"),
     path("letters/<int:pk>/original/", original.original, name="original"),

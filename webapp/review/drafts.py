@@ -7,8 +7,10 @@ from django.db.models import QuerySet
 
 from simplify_engine.formats.blocks import Document
 from simplify_engine.pipeline import Outcome
+from simplify_engine.ranking import Draft
 from simplify_engine.text.sentences import split_sentences
-from webapp.jobs.models import Run, Task
+from webapp.engines.choosing import drafting_tasks
+from webapp.jobs.models import Priority, Run, Task
 from webapp.jobs.queue import enqueue
 from webapp.letters.models import PROSE, Block, Letter, Sentence
 from webapp.review.models import Alignment, Candidate
@@ -55,11 +57,20 @@ def align(groups: Sequence[Sequence[Sentence]]) -> list[Alignment]:
     return alignments
 
 
+def start_drafting(letter: Letter, priority: int = Priority.WAITED_FOR) -> None:
+    for task in drafting_tasks(letter):
+        enqueue(letter, task, priority)
+
+
 @transaction.atomic
-def redraft(letter: Letter) -> None:
+def redraft(letter: Letter, priority: int = Priority.WAITED_FOR) -> None:
     """Draft every sentence again, with what has been learned since. A letter that could not be read is read again."""
-    Run.objects.filter(sentence__block__letter=letter, task=Task.DRAFT).delete()
-    enqueue(letter, Task.DRAFT if Letter.objects.filter(pk=letter.pk, is_read=True).exists() else Task.READ)
+    letter.jobs.all().delete()
+    if Letter.objects.filter(pk=letter.pk, is_read=True).exists():
+        Run.objects.filter(sentence__block__letter=letter).delete()
+        start_drafting(letter, priority)
+    else:
+        enqueue(letter, Task.READ, priority)
 
 
 def undrafted(letter: Letter, task: str) -> QuerySet[Sentence]:
@@ -71,20 +82,25 @@ def keep_drafts(task: str, outcomes: dict[Sentence, Outcome], scores: dict[str, 
     """Replaces the task's earlier candidates. Revisions hold their own text, so a person's work is not touched."""
     Candidate.objects.filter(sentence__in=outcomes, task=task).delete()
     Candidate.objects.bulk_create(
-        Candidate(
-            sentence=sentence,
-            task=task,
-            engine=draft.candidate.engine,
-            text=draft.text,
-            merit=draft.merit,
-            stored_steps=as_json(draft.candidate.steps),
-            stored_findings=as_json(draft.findings),
-            stored_scores=scores[draft.text].as_json(),
-        )
+        candidate_from(draft, sentence, task, scores[draft.text])
         for sentence, outcome in outcomes.items()
         for draft in outcome.drafts
     )
     Run.objects.bulk_create(
         Run(sentence=sentence, task=task, problem=" ".join(outcome.failures.values()))
         for sentence, outcome in outcomes.items()
+    )
+
+
+def candidate_from(draft: Draft, sentence: Sentence, task: str, scores: Scores) -> Candidate:
+    return Candidate(
+        sentence=sentence,
+        task=task,
+        engine=draft.candidate.engine,
+        text=draft.text,
+        merit=draft.merit,
+        trace=draft.candidate.trace,
+        stored_steps=as_json(draft.candidate.steps),
+        stored_findings=as_json(draft.findings),
+        stored_scores=scores.as_json(),
     )

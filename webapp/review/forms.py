@@ -6,17 +6,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from simplify_engine.text.facts import find_facts
+from webapp.fields import TypedField
 from webapp.letters.models import KIND_LABELS, Block
 
 MAX_CHARACTERS = 10_000
-
-
-class TypedField(forms.CharField):
-    """A browser sends line ends as CRLF, and pasted text can hold control characters that no document may."""
-
-    def to_python(self, value: Any) -> str:
-        text = re.sub(r"\r\n?|[\v\f]", "\n", super().to_python(value) or "")
-        return re.sub(r"[\x00-\x08\x0e-\x1f\x7f]", "", text).strip()
 
 
 class RowForm(forms.Form):

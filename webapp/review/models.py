@@ -51,6 +51,7 @@ class Candidate(Wording):
     task = models.CharField(max_length=10)
     """The task that made it, and that replaces it when it runs again."""
     merit = models.IntegerField()
+    trace = models.JSONField(default=list)
 
     class Meta:
         ordering = ["-merit", "pk"]

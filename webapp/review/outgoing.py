@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from simplify_engine.checks import facts
 from simplify_engine.checks.findings import Finding, Pair, Severity
@@ -12,10 +13,10 @@ from simplify_engine.errors import BadInput
 from simplify_engine.formats import blocks
 from simplify_engine.formats.blocks import File
 from simplify_engine.formats.contained import read_contained
-from simplify_engine.formats.writing import write
+from simplify_engine.formats.writing import keeps_layout, write
 from simplify_engine.text.facts import find_facts
 from simplify_engine.text.spans import Span, replace_spans
-from webapp.letters.models import Block, Letter
+from webapp.letters.models import Block, Letter, Status
 from webapp.review.models import Alignment
 from webapp.review.rows import NEIGHBOURS
 
@@ -40,9 +41,19 @@ class Outgoing:
         rewritten = [_rewritten(block, changes[block.pk]) for block in self.letter.blocks.all()]
         return [block for block in rewritten if block.anchor or block.text]
 
-    @property
+    @cached_property
     def unapproved(self) -> int:
         return self.letter.alignments.to_review().filter(approval=None).count()
+
+    @property
+    def unapproved_note(self) -> str:
+        if not self.unapproved:
+            return _("Every sentence is approved.")
+        return ngettext(
+            "%(count)s sentence is not approved, and stays as it was.",
+            "%(count)s sentences are not approved, and stay as they were.",
+            self.unapproved,
+        ) % {"count": self.unapproved}
 
     @cached_property
     def unexplained(self) -> list[tuple[Alignment, Finding]]:
@@ -74,14 +85,22 @@ class Outgoing:
         return bool(self.letter.unread_pages) and not self.letter.unread_pages_accepted_by_id
 
     @property
-    def is_ready(self) -> bool:
+    def is_sound(self) -> bool:
         return not (self.unexplained or self.unconfirmed or self.pages_missing)
+
+    @property
+    def awaits_second_reader(self) -> bool:
+        return self.letter.team.second_reader and self.letter.status != Status.APPROVED
+
+    @property
+    def is_ready(self) -> bool:
+        return self.is_sound and not self.awaits_second_reader
 
     def write(self, suffix: str, *, tracked: bool = False) -> bytes:
         original = self.letter.file()
         data = write(original, self.blocks, suffix, tracked=tracked)
-        if suffix == self.letter.suffix and suffix in (".docx", ".odt") and not tracked:
-            self._verify(File(original.name, data))
+        if keeps_layout(original.name, suffix) and not tracked:
+            self._verify(File(f"letter{suffix}", data))
         return data
 
     def _verify(self, written: File) -> None:

@@ -1,9 +1,9 @@
 """An alignment as the review page shows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from django.db.models import Q, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
 from django.utils.safestring import SafeString
 
 from simplify_engine.checks.findings import Finding, Severity
@@ -22,6 +22,8 @@ NEIGHBOURS = 2
 @dataclass
 class Row:
     alignment: Alignment
+    shown: int | None = None
+    """The candidate that the editor has before her. It stays the row's text when a better one arrives."""
 
     @cached_property
     def candidates(self) -> list[Candidate]:
@@ -34,7 +36,8 @@ class Row:
 
     @property
     def wording(self) -> Wording | None:
-        return self.alignment.revision or next(iter(self.candidates), None)
+        shown = [candidate for candidate in self.candidates if candidate.pk == self.shown]
+        return self.alignment.revision or next(iter([*shown, *self.candidates]), None)
 
     @property
     def text(self) -> str:
@@ -110,6 +113,15 @@ class Row:
         return self.wording is not None and self.wording.engine in ("rewrite", "lexical")
 
     @property
+    def can_ask(self) -> bool:
+        """Whether the language model could give another version, if the letter may be sent."""
+        return self.alignment.block.is_prose and len(self.alignment.sentences.all()) == 1
+
+    @property
+    def has_trace(self) -> bool:
+        return any(candidate.engine in ("gpt", "pivot") for candidate in self.candidates)
+
+    @property
     def offers(self) -> list[tuple[Candidate, SafeString]]:
         source = self.alignment.source
         return [
@@ -142,10 +154,15 @@ def body(alignments: AlignmentQuerySet) -> AlignmentQuerySet:
 def rows_of(alignments: AlignmentQuerySet) -> list[Row]:
     """In a fixed number of queries, however many there are."""
     loaded = alignments.select_related("revision__author", "approval__author").prefetch_related(
-        "block", "sentences__candidates", "sentences__runs", "comments__author"
+        "block",
+        Prefetch("sentences__candidates", Candidate.objects.defer("trace")),
+        "sentences__runs",
+        "comments__author",
     )
     return [Row(alignment) for alignment in loaded]
 
 
 def reloaded(*rows: Row) -> list[Row]:
-    return rows_of(Alignment.objects.filter(pk__in=[row.alignment.pk for row in rows]).in_order())
+    shown = {row.alignment.pk: row.shown for row in rows}
+    fresh = rows_of(Alignment.objects.filter(pk__in=shown).in_order())
+    return [replace(row, shown=shown[row.alignment.pk]) for row in fresh]

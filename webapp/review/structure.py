@@ -10,10 +10,8 @@ from django.utils.translation import gettext as _
 from simplify_engine.errors import BadInput
 from simplify_engine.formats.blocks import Kind
 from webapp.accounts.models import User
-from webapp.jobs.models import Task
-from webapp.jobs.queue import enqueue
 from webapp.letters.models import Block, Correction, Sentence
-from webapp.review.drafts import align
+from webapp.review.drafts import align, start_drafting
 from webapp.review.editing import Edit, save, withdraw_approval
 from webapp.review.models import Alignment, Comment
 from webapp.review.rows import Row, rows_of
@@ -105,7 +103,8 @@ def correct(block: Block, kind: str, texts: Sequence[str], reason: str, user: Us
     if kind == Kind.FURNITURE:
         for alignment in block.alignments.live():
             withdraw_approval(alignment)
-    enqueue(block.letter, Task.DRAFT)
+    block.letter.reopen(user)
+    start_drafting(block.letter)
 
 
 def _locate(block: Block, texts: Sequence[str]) -> list[Sentence]:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from webapp.review.views import approving, downloads, editing, page, structure
+from webapp.review.views import approving, asking, downloads, editing, page, structure, workflow
 
 ROW_VIEWS = {
     "save": editing.save,
@@ -12,6 +12,9 @@ ROW_VIEWS = {
     "resolve": editing.resolve,
     "alternatives": editing.alternatives,
     "history": editing.history,
+    "ask-menu": asking.ask_menu,
+    "ask": asking.ask,
+    "trace": asking.trace,
     "approve": approving.approve,
     "approve-once": approving.approve_once,
     "unapprove": approving.unapprove,
@@ -31,6 +34,9 @@ urlpatterns = [
     path("letters/<int:pk>/summary/", page.letter_summary, name="summary"),
     path("letters/<int:pk>/approve-clean/", approving.approve_clean, name="approve-clean"),
     path("letters/<int:pk>/unapprove-bulk/", approving.unapprove_bulk, name="unapprove-bulk"),
+    path("letters/<int:pk>/submit/", workflow.submit, name="submit-letter"),
+    path("letters/<int:pk>/approve/", workflow.approve, name="approve-letter"),
+    path("letters/<int:pk>/send-back/", workflow.send_back, name="send-back"),
     path("letters/<int:pk>/download/", downloads.downloads, name="downloads"),
     path("letters/<int:pk>/download/letter.<slug:suffix>", downloads.download, name="download"),
     path("letters/<int:pk>/download/changes.<slug:suffix>", downloads.download, {"tracked": True}, name="tracked"),

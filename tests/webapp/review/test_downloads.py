@@ -65,4 +65,4 @@ def test_an_unread_page_must_be_seen_before_the_letter_is_sent(letter, editor):
 def test_a_file_name_cannot_break_the_header(letter, editor):
     Letter.objects.update(file_name='a"\r\nX-Erbij: ja.txt')
     response = editor.get(f"/letters/{letter.pk}/download/letter.txt")
-    assert response["Content-Disposition"] == 'attachment; filename="a\\"X-Erbij: ja (klare taal).txt"'
+    assert response["Content-Disposition"] == 'attachment; filename="a\\"X-Erbij ja (klare taal).txt"'

@@ -6,50 +6,59 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('letters', '0001_initial'),
+        ("letters", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Worker',
+            name="Worker",
             fields=[
-                ('name', models.CharField(max_length=100, primary_key=True, serialize=False)),
-                ('seen_at', models.DateTimeField()),
+                ("name", models.CharField(max_length=100, primary_key=True, serialize=False)),
+                ("seen_at", models.DateTimeField()),
             ],
         ),
         migrations.CreateModel(
-            name='Job',
+            name="Job",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('task', models.CharField(choices=[('read', 'Read'), ('draft', 'Draft')], max_length=10)),
-                ('priority', models.SmallIntegerField(choices=[(0, 'Bulk'), (1, 'Background'), (2, 'Waited For')])),
-                ('problem', models.TextField(blank=True)),
-                ('attempts', models.SmallIntegerField(default=0)),
-                ('holder', models.CharField(blank=True, max_length=100)),
-                ('leased_until', models.DateTimeField(default=django.utils.timezone.now)),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('letter', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='jobs', to='letters.letter')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("task", models.CharField(choices=[("read", "Read"), ("draft", "Draft")], max_length=10)),
+                ("priority", models.SmallIntegerField(choices=[(0, "Bulk"), (1, "Background"), (2, "Waited For")])),
+                ("problem", models.TextField(blank=True)),
+                ("attempts", models.SmallIntegerField(default=0)),
+                ("holder", models.CharField(blank=True, max_length=100)),
+                ("leased_until", models.DateTimeField(default=django.utils.timezone.now)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "letter",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="jobs", to="letters.letter"
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-priority', 'pk'],
-                'indexes': [models.Index(fields=['-priority', 'id'], name='jobs_job_priorit_96313b_idx')],
-                'constraints': [models.UniqueConstraint(fields=('letter', 'task'), name='one_job_per_task')],
+                "ordering": ["-priority", "pk"],
+                "indexes": [models.Index(fields=["-priority", "id"], name="jobs_job_priorit_96313b_idx")],
+                "constraints": [models.UniqueConstraint(fields=("letter", "task"), name="one_job_per_task")],
             },
         ),
         migrations.CreateModel(
-            name='Run',
+            name="Run",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('task', models.CharField(choices=[('read', 'Read'), ('draft', 'Draft')], max_length=10)),
-                ('problem', models.TextField(blank=True)),
-                ('sentence', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='runs', to='letters.sentence')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("task", models.CharField(choices=[("read", "Read"), ("draft", "Draft")], max_length=10)),
+                ("problem", models.TextField(blank=True)),
+                (
+                    "sentence",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="runs", to="letters.sentence"
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('sentence', 'task'), name='one_run_per_task')],
+                "constraints": [models.UniqueConstraint(fields=("sentence", "task"), name="one_run_per_task")],
             },
         ),
     ]

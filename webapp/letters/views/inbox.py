@@ -4,19 +4,25 @@ from django.http import HttpResponse
 from django.shortcuts import render
 
 from webapp.accounts.access import Request
-from webapp.letters.models import Letter
+from webapp.letters.filters import InboxFilter
 from webapp.review.models import Alignment
+
+LETTERS_PER_PAGE = 50
 
 
 def inbox(request: Request) -> HttpResponse:
-    letters = Letter.objects.visible_to(request.user).select_related("team").prefetch_related("jobs")
-    page = Paginator(letters, 50).get_page(request.GET.get("page"))
+    form = InboxFilter(request.user, request.GET)
+    letters = form.letters().select_related("team", "assignee").prefetch_related("jobs")
+    page = Paginator(letters, LETTERS_PER_PAGE).get_page(request.GET.get("page"))
     shown = Alignment.objects.to_review().filter(letter__in=[letter.pk for letter in page])
     counts = shown.values("letter").annotate(total=Count("pk"), approved=Count("approval"))
     progress = {count["letter"]: count for count in counts}
     context = {
+        "form": form,
         "page": page,
         "letters": [(letter, progress.get(letter.pk)) for letter in page],
         "busy": any(letter.is_busy for letter in page),
+        "colleagues": request.user.colleagues(),
     }
-    return render(request, "letters/inbox.html", context)
+    polled = "HX-Request" in request.headers
+    return render(request, "letters/inbox_progress.html" if polled else "letters/inbox.html", context)

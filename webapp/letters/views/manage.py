@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST
 
 from webapp.accounts.access import Request
 from webapp.letters.access import letter_or_404
+from webapp.letters.forms import DetailsForm
 from webapp.review.drafts import redraft as draft_again
 
 
@@ -17,9 +18,21 @@ def redraft(request: Request, pk: int) -> HttpResponse:
     return redirect(letter)
 
 
+def details(request: Request, pk: int) -> HttpResponse:
+    letter = letter_or_404(request, pk)
+    form = DetailsForm(request.user, request.POST or None, letter)
+    if not form.is_valid():
+        context = {"letter": letter, "form": form, "may_delete": letter.is_managed_by(request.user)}
+        return render(request, "letters/details.html", context)
+    form.save()
+    if letter.is_read and {"sends_to", "domain"} & set(form.changed_data):
+        draft_again(letter)
+    return redirect(letter)
+
+
 def delete(request: Request, pk: int) -> HttpResponse:
     letter = letter_or_404(request, pk)
-    if not (request.user.is_admin or letter.created_by == request.user):
+    if not letter.is_managed_by(request.user):
         raise PermissionDenied
     if request.method != "POST":
         return render(request, "letters/delete.html", {"letter": letter})

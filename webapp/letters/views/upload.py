@@ -12,7 +12,7 @@ from webapp.letters.intake import take_in
 def upload(request: Request) -> HttpResponse:
     form = UploadForm(request.user, request.POST or None, request.FILES or None)
     if form.is_valid():
-        intake = take_in(form.letters(), form.cleaned_data["team"], request.user)
+        intake = take_in(form.letters(), form.cleaned_data["team"], request.user, **form.details())
         refusals = [_("{name}: {reason}").format(name=file.name, reason=file.reason) for file in intake.refused]
         if count := len(intake.letters):
             for refusal in refusals:

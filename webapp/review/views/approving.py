@@ -13,7 +13,7 @@ from webapp.letters.models import Block
 from webapp.review import approving
 from webapp.review.editing import withdraw_approval
 from webapp.review.models import Alignment, Approval
-from webapp.review.rows import reloaded, rows_of
+from webapp.review.rows import rows_of
 from webapp.review.views.row import Action, row_view
 
 
@@ -26,7 +26,7 @@ def approve(action: Action) -> HttpResponse:
 def approve_once(action: Action) -> HttpResponse:
     action.save_typed()
     withdraw_approval(action.row.alignment)
-    [action.row] = reloaded(action.row)
+    action.reload()
     return _approve(action, personal=True)
 
 
@@ -37,18 +37,19 @@ def _approve(action: Action, *, personal: bool) -> HttpResponse:
         approved = approving.approve(action.row, action.request.user, seen=seen, reason=reason, personal=personal)
         action.touched += approved[1:]
     except approving.Blocked as blocked:
-        [action.row] = reloaded(action.row)
+        action.reload()
         return action.respond(status=HTTPStatus.UNPROCESSABLE_ENTITY, blocked=blocked.review, typed=action.data)
-    [action.row] = reloaded(action.row)
+    action.reload()
     return action.respond(then="next")
 
 
 @row_view
 def unapprove(action: Action) -> HttpResponse:
     action.save_typed()
+    action.reopen_letter()
     others = Alignment.objects.filter(pk__in=withdraw_approval(action.row.alignment))
     action.touched += rows_of(others.exclude(pk=action.row.alignment.pk))
-    [action.row] = reloaded(action.row)
+    action.reload()
     return action.respond()
 
 
@@ -58,7 +59,7 @@ def confirm_digits(action: Action) -> HttpResponse:
     block = action.row.alignment.block
     Block.objects.filter(pk=block.pk).update(digits_unconfirmed=False)
     action.touched += rows_of(block.alignments.live().exclude(pk=action.row.alignment.pk))
-    [action.row] = reloaded(action.row)
+    action.reload()
     return action.respond(then="stay")
 
 
@@ -76,5 +77,6 @@ def approve_clean(request: Request, pk: int) -> HttpResponse:
 def unapprove_bulk(request: Request, pk: int) -> HttpResponse:
     letter = letter_or_404(request, pk)
     Approval.objects.filter(alignment__letter=letter, in_bulk=True).delete()
+    letter.reopen(request.user)
     messages.success(request, _("The sentences that were approved in one step are open again."))
     return redirect(letter)

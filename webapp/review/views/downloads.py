@@ -3,25 +3,22 @@ from pathlib import PurePath
 from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.http.response import HttpResponseBase
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from simplify_engine.errors import KlaartaalError
 from simplify_engine.formats.writing import keeps_layout, suffixes
 from webapp.accounts.access import Request
+from webapp.letters.access import letter_or_404
 from webapp.letters.models import Correction, Letter
 from webapp.responses import attachment
 from webapp.review.outgoing import Outgoing
 from webapp.review.rows import body, rows_of
 
 
-def _read_letter(request: Request, pk: int) -> Letter:
-    return get_object_or_404(Letter.objects.visible_to(request.user), pk=pk, is_read=True)
-
-
 def downloads(request: Request, pk: int) -> HttpResponse:
-    letter = _read_letter(request, pk)
+    letter = letter_or_404(request, pk, is_read=True)
     first, *others = suffixes(letter.file_name)
     context = {
         "letter": letter,
@@ -34,7 +31,7 @@ def downloads(request: Request, pk: int) -> HttpResponse:
 
 
 def download(request: Request, pk: int, suffix: str, tracked: bool = False) -> HttpResponseBase:
-    letter = _read_letter(request, pk)
+    letter = letter_or_404(request, pk, is_read=True)
     if f".{suffix}" not in suffixes(letter.file_name):
         raise Http404
     outgoing = Outgoing(letter)
@@ -50,7 +47,7 @@ def download(request: Request, pk: int, suffix: str, tracked: bool = False) -> H
 
 def report(request: Request, pk: int) -> HttpResponseBase:
     """One file that stands alone, for a legal reviewer who has no account."""
-    letter = _read_letter(request, pk)
+    letter = letter_or_404(request, pk, is_read=True)
     context = {
         "letter": letter,
         "outgoing": Outgoing(letter),

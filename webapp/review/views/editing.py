@@ -11,7 +11,6 @@ from simplify_engine.ranking import ORIGINAL
 from webapp.datasets.knowledge import knowledge_of
 from webapp.review import editing
 from webapp.review.models import Candidate
-from webapp.review.rows import reloaded
 from webapp.review.undoing import without_step
 from webapp.review.views.row import Action, row_view
 
@@ -27,7 +26,7 @@ def recheck(action: Action) -> HttpResponse:
     """The slow checks, once typing has paused."""
     if action.data["text"] != action.row.text or not editing.recheck(action.row):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    [action.row] = reloaded(action.row)
+    action.reload()
     return action.respond()
 
 

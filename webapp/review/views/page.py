@@ -8,7 +8,6 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from simplify_engine.formats.blocks import Kind
 from webapp.accounts.access import Request
-from webapp.jobs.models import Task
 from webapp.letters.access import letter_or_404
 from webapp.letters.models import PROSE, Letter, Sentence
 from webapp.review.drafts import undrafted
@@ -38,6 +37,7 @@ def review(request: Request, pk: int) -> HttpResponse:
         "rows": list(enumerate(rows_of(Alignment.objects.filter(pk__in=list(page)).in_order()), page.start_index())),
         "at": None if at is None else ids[at],
         "show": show,
+        "may_be_sent": letter.may_be_sent,
         "set_aside": letter.blocks.filter(kind=Kind.FURNITURE).count(),
         "has_bulk": Approval.objects.filter(alignment__letter=letter, in_bulk=True).exists(),
         "summary": summary(letter),
@@ -69,4 +69,6 @@ def _progress(letter: Letter) -> dict[str, object]:
     if not letter.is_busy:
         return {}
     total = Sentence.objects.filter(block__letter=letter, block__kind__in=PROSE).count()
-    return {"busy": True, "sentences": total, "drafted": total - undrafted(letter, Task.DRAFT).count()}
+    tasks = [job.task for job in letter.jobs.all() if not job.problem]
+    left = max((undrafted(letter, task).count() for task in tasks), default=0)
+    return {"busy": True, "sentences": total, "drafted": total - left}

@@ -1,7 +1,7 @@
 """What all requests from a row of the review page share."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from http import HTTPStatus
 from typing import Any
@@ -32,13 +32,18 @@ class Action:
         self.touched += save(self.row, edit)
         if self.row.alignment.revision_id:
             self.data["base"] = self.row.alignment.revision_id
+        self.reload()
+
+    def reload(self) -> None:
         [self.row] = reloaded(self.row)
+
+    def reopen_letter(self) -> None:
+        self.row.alignment.letter.reopen(self.request.user)
 
     def save_typed(self) -> None:
         """Whatever else the editor asks for, what she has typed is stored first."""
         if self.data["text"] != self.row.text or self.row.alignment.retired:
-            shown = [candidate for candidate in self.row.candidates if candidate.pk == self.data["shown"]]
-            self.save(self.data["text"], shown[0] if shown else None)
+            self.save(self.data["text"])
 
     def respond(self, *, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
         """The row's parts anew. Its text box is left alone, as she may be typing, unless `replace_text` is set."""
@@ -58,11 +63,11 @@ def row_view(view: Callable[[Action], HttpResponse]) -> Callable[..., HttpRespon
             problem = " ".join(str(error) for errors in form.errors.values() for error in errors)
             context = {"row": found[0], "problem": problem}
             return render(request, "review/problem.html", context, status=HTTPStatus.BAD_REQUEST)
-        action = Action(request, found[0], form.cleaned_data, [])
+        action = Action(request, replace(found[0], shown=form.cleaned_data["shown"]), form.cleaned_data, [])
         try:
             return view(action)
         except Stale:
-            [action.row] = reloaded(action.row)
+            action.reload()
             return action.respond(status=HTTPStatus.CONFLICT, conflict=True, typed=action.data)
         except KlaartaalError as error:
             return action.respond(status=HTTPStatus.UNPROCESSABLE_ENTITY, problem=str(error))

@@ -10,7 +10,6 @@ from webapp.letters.access import block_or_404
 from webapp.review import structure
 from webapp.review.forms import CorrectionForm
 from webapp.review.models import Comment
-from webapp.review.rows import reloaded
 from webapp.review.views.row import Action, row_view
 
 
@@ -37,7 +36,9 @@ def merge(action: Action) -> HttpResponse:
 @row_view
 def unmerge(action: Action) -> HttpResponse:
     action.save_typed()
-    return HttpResponseClientRedirect(structure.unmerge(action.row.alignment).get_absolute_url())
+    first = structure.unmerge(action.row.alignment)
+    action.reopen_letter()
+    return HttpResponseClientRedirect(first.get_absolute_url())
 
 
 @row_view
@@ -51,6 +52,7 @@ def add(action: Action) -> HttpResponse:
 @row_view
 def remove(action: Action) -> HttpResponse:
     structure.remove_added(action.row.alignment)
+    action.reopen_letter()
     return HttpResponseClientRedirect(action.row.alignment.letter.get_absolute_url())
 
 
@@ -62,6 +64,7 @@ def move(action: Action) -> HttpResponse:
     if before is None:
         raise BadInput(_("Choose where the paragraph should go."))
     structure.move_block(block, before, after=action.data["choice"] == "after")
+    action.reopen_letter()
     return HttpResponseClientRedirect(action.row.alignment.get_absolute_url())
 
 
@@ -70,7 +73,7 @@ def comment(action: Action) -> HttpResponse:
     action.save_typed()
     if action.data["remark"]:
         Comment.objects.create(alignment=action.row.alignment, text=action.data["remark"], author=action.request.user)
-    [action.row] = reloaded(action.row)
+    action.reload()
     return action.respond(then="stay")
 
 

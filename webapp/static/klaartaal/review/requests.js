@@ -1,6 +1,6 @@
 // Requests go one at a time, each with the row's text as it is by then. What could not be saved is tried again.
 
-import { activate, goToNextOpen, isUnsaved, mirror, rows, textBox } from "./rows.js";
+import { activate, goToNextOpen, isUnsaved, mirror, rows, state, textBox } from "./rows.js";
 
 const TYPING_PAUSE = 350;
 const SLOW_CHECK_PAUSE = 1200;
@@ -31,7 +31,28 @@ function later(row, action, pause) {
 
 export function send(row, action, choice = "", { byKeyboard = false } = {}) {
   clearTimeout(timers.get(row));
+  if (action === "ask") return askModel(row, choice);
   queue = queue.then(() => ask(row, action, choice, byKeyboard)).catch(console.error);
+}
+
+function post(source, row, action, choice) {
+  // The token is read anew each time, since logging in again in another tab changes it.
+  const headers = { "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] };
+  const request = { source, swap: "none", values: { choice, tab }, headers };
+  return htmx.ajax("POST", `${row.dataset.url}${action}/`, request).catch(() => {});
+}
+
+// A language model takes seconds, so it is asked beside the queue. Its answer changes nothing but the tool.
+async function askModel(row, wish) {
+  const tool = row.querySelector(".tool");
+  if (isUnsaved(row)) send(row, "save");
+  if (tool.ariaBusy) return;
+  tool.ariaBusy = "true";
+  await post(tool, row, "ask", wish);
+  tool.ariaBusy = null;
+  if (row.classList.contains("active") && document.activeElement === document.body) {
+    (tool.querySelector("button") ?? textBox(row)).focus();
+  }
 }
 
 async function ask(row, action, choice, byKeyboard) {
@@ -40,10 +61,7 @@ async function ask(row, action, choice, byKeyboard) {
   const hadFocus = row.contains(document.activeElement);
   row.classList.remove("unsaved");
   [asking, status] = [row, 0];
-  // The token is read anew each time, since logging in again in another tab changes it.
-  const headers = { "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] };
-  const request = { source: row, swap: "none", values: { choice, tab }, headers };
-  await htmx.ajax("POST", `${row.dataset.url}${action}/`, request).catch(() => {});
+  await post(row, row, action, choice);
   asking = null;
 
   const answered = [200, 204, 400, 409, 422].includes(status);
@@ -83,7 +101,13 @@ document.addEventListener("htmx:oobBeforeSwap", (event) => {
   const row = event.detail.target.closest(".row");
   const { fragment } = event.detail;
   const own = "own" in (fragment.dataset ?? fragment.firstElementChild.dataset);
-  if (!own && (isUnsaved(row) || row === asking || row.querySelector(".question"))) event.detail.shouldSwap = false;
+  if (own) return;
+  if (isUnsaved(row) || row === asking || row.querySelector(".question")) event.detail.shouldSwap = false;
+  else if (row.classList.contains("active") && state(row) !== "pending" && !asking) {
+    // She may be about to approve what she is reading, so a newer draft is only offered.
+    event.detail.shouldSwap = false;
+    later(row, "save", 0);
+  }
 });
 
 document.addEventListener("htmx:oobAfterSwap", ({ target }) => {

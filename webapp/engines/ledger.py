@@ -1,0 +1,36 @@
+from dataclasses import asdict, dataclass
+
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from simplify_engine.engines import gpt
+from webapp.engines.models import Exchange, LanguageModel, Usage
+from webapp.letters.models import Letter
+
+
+@dataclass(frozen=True)
+class LetterLedger:
+    """The GPT engine's ledger for one letter."""
+
+    letter: Letter
+
+    def recall(self, key: str) -> str | None:
+        exchanges = Exchange.objects.filter(key=key, letter__team_id=self.letter.team_id)
+        return exchanges.values_list("reply", flat=True).last()
+
+    def refusal(self) -> str | None:
+        # Read anew before each request, so that switching off also stops a letter that is being drafted.
+        now = Letter.objects.select_related("team").filter(pk=self.letter.pk).first()
+        if now is None or not now.may_be_sent:
+            return _("This letter stays on this server.")
+        if Usage.this_month().tokens >= LanguageModel.current().monthly_cap:
+            return _("The language model has used up this month's tokens. An admin can raise the cap.")
+        return None
+
+    @transaction.atomic
+    def record(self, exchange: gpt.Exchange) -> None:
+        tokens = exchange.prompt_tokens + exchange.completion_tokens
+        Usage.objects.filter(pk=Usage.this_month().pk).update(tokens=F("tokens") + tokens)
+        if Letter.objects.filter(pk=self.letter.pk).exists():
+            Exchange.objects.create(letter=self.letter, destination=self.letter.sends_to, **asdict(exchange))

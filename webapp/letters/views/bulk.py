@@ -1,0 +1,44 @@
+"""Doing one thing with the letters that are ticked in the inbox."""
+
+from collections.abc import Sequence
+
+from django.contrib import messages
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from webapp.accounts.access import Request
+from webapp.jobs.models import Priority
+from webapp.letters.models import Letter
+from webapp.letters.views.inbox import LETTERS_PER_PAGE
+from webapp.responses import attachment
+from webapp.review.bundle import bundle
+from webapp.review.drafts import redraft
+
+
+@require_POST
+def bulk(request: Request) -> HttpResponseBase:
+    ticked = [pk for pk in request.POST.getlist("letter") if pk.isdecimal()][:LETTERS_PER_PAGE]
+    letters = list(Letter.objects.visible_to(request.user).filter(pk__in=ticked).select_related("team"))
+    action = request.POST.get("action")
+    if not letters:
+        messages.error(request, _("First tick one or more letters."))
+    elif action == "download":
+        return attachment(_("letters") + ".zip", bundle(letters))
+    elif action == "redraft":
+        for letter in letters:
+            redraft(letter, Priority.BULK)
+    elif action == "assign":
+        _assign(request, letters)
+    return redirect(f"{reverse('inbox')}?{request.GET.urlencode()}")
+
+
+def _assign(request: Request, letters: Sequence[Letter]) -> None:
+    chosen = request.POST.get("assignee", "")
+    person = request.user.colleagues().filter(pk=chosen).first() if chosen.isdecimal() else None
+    allowed = Letter.objects.visible_to(person) if person else Letter.objects.all()
+    if allowed.filter(pk__in=[letter.pk for letter in letters]).update(assignee=person) < len(letters):
+        message = _("{name} is not in the team of some of these letters. Those have not been assigned.")
+        messages.warning(request, message.format(name=person))
