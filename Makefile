@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CATALOGUES := simplify_engine/locale/nl/LC_MESSAGES
 
-.PHONY: run test lint messages
+.PHONY: run test lint messages requirements
 
 run: .venv/requirements.txt
 	$(BIN)/python manage.py serve
@@ -27,6 +27,12 @@ messages-%:
 		| msgmerge --quiet --no-fuzzy-matching $(CATALOGUES)/$*.po - \
 		| msgattrib --no-obsolete --no-wrap --force-po --output-file=$(CATALOGUES)/$*.po
 	msgfmt --check-format --output-file=$(CATALOGUES)/$*.mo $(CATALOGUES)/$*.po
+
+# Pins what pyproject.toml asks for. Needs uv.
+PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+requirements:
+	$(PIN) pyproject.toml --output-file requirements.txt
+	$(PIN) --group dev --constraint requirements.txt --output-file requirements-dev.txt
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
