@@ -3,8 +3,8 @@ import re
 import pytest
 
 from simplify_engine.engines.learning import learn
-from simplify_engine.engines.lexical.changes import Change, rewritten
 from simplify_engine.knowledge import NO_KNOWLEDGE, Knowledge, VerifiedPair
+from simplify_engine.substitution.changes import Change, rewritten
 from simplify_engine.text.parsing import parse
 
 

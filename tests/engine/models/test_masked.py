@@ -1,7 +1,8 @@
 import pytest
 
-from simplify_engine.models import embeddings, masked
+from simplify_engine.models import embeddings
 from simplify_engine.models.masked import Filling, fit
+from simplify_engine.models.masked_model import masked_model
 
 
 def test_the_word_that_belongs_in_a_gap_fits_best():
@@ -17,4 +18,4 @@ def test_a_score_does_not_depend_on_the_rest_of_the_batch():
 
 
 def test_the_two_encoders_share_their_tokenizer():
-    assert masked._model("nl").encoder.tokenizer is embeddings._encoder().tokenizer
+    assert masked_model("nl").encoder.tokenizer is embeddings._encoder().tokenizer

@@ -10,6 +10,7 @@ NAMES = [
     "speed",
     "reading",
     "checks",
+    "align",
     "pivot",
     "asset",
     "translator",

@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 
 from simplify_engine.engines.base import Sentence
 from simplify_engine.engines.lexical import LexicalEngine
-from simplify_engine.engines.lexical.stages import Stages, Substitute
 from simplify_engine.knowledge import NO_KNOWLEDGE, Knowledge, VerifiedPair
 from simplify_engine.lexicon.wordings import Noun
+from simplify_engine.substitution.dutch.lexicon import LEXICON
+from simplify_engine.substitution.stages import Substitute
 
 SOURCE = "Tevens ontvangt u een nieuwe beschikking."
 
@@ -43,11 +44,6 @@ def test_a_plain_or_empty_sentence_has_no_candidate(engine):
     assert engine.draft([Sentence("Wij bellen u morgen."), Sentence(""), Sentence(" ")]) == [[], [], []]
 
 
-def test_english_has_a_remedy(engine):
-    assert engine.remedy() is None
-    assert "Nederlands" in LexicalEngine("en", NO_KNOWLEDGE).remedy()
-
-
 def test_what_editors_prefer_goes_before_the_lexicon():
     pairs = [VerifiedPair(f"De locatie is {state}.", f"De plaats is {state}.") for state in ("open", "dicht", "vol")]
     engine = LexicalEngine("nl", Knowledge(pairs))
@@ -61,7 +57,7 @@ def test_a_word_that_editors_keep_stays():
 
 
 def test_a_stage_can_be_exchanged():
-    stages = replace(Stages(), generate=lambda match: [Substitute(Noun.read("het adres/adressen"), safe=True)])
+    stages = replace(LEXICON, generate=lambda matches: [[Substitute(Noun.read("het adres/adressen"), safe=True)]])
     engine = LexicalEngine("nl", NO_KNOWLEDGE, stages)
     assert first(engine, Sentence("Wij zoeken een nieuwe locatie.")).text == "Wij zoeken een nieuw adres."
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from simplify_engine.engines.lexical.changes import Change, Unsure
-from simplify_engine.engines.lexical.word_order import (
-    MAX_WORDS_BEFORE_PARTICLE,
-    end_of_middle,
-    is_plain_phrase,
-)
 from simplify_engine.lexicon import clauses
 from simplify_engine.lexicon.matches import VerbMatch
 from simplify_engine.lexicon.prepositions import PRONOUNS, after_pronoun
 from simplify_engine.lexicon.wordings import Verb
+from simplify_engine.substitution.changes import Change, Unsure
+from simplify_engine.substitution.dutch.word_order import (
+    MAX_WORDS_BEFORE_PARTICLE,
+    end_of_middle,
+    is_plain_phrase,
+)
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from simplify_engine.engines.lexical.changes import Change, Unsure
 from simplify_engine.lexicon import clauses
 from simplify_engine.lexicon.matches import VerbMatch
 from simplify_engine.lexicon.wordings import Verb
+from simplify_engine.substitution.changes import Change, Unsure
 from simplify_engine.text.verbs import Form
 
 if TYPE_CHECKING:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from simplify_engine.engines.lexical.changes import Agreement, Change, Unsure
-from simplify_engine.engines.lexical.nouns import put_noun
-from simplify_engine.engines.lexical.verbs import put_verb
 from simplify_engine.lexicon import clauses
 from simplify_engine.lexicon.conditions import is_attributive
 from simplify_engine.lexicon.matches import Match, VerbMatch, WordMatch
 from simplify_engine.lexicon.prepositions import after_pronoun
 from simplify_engine.lexicon.wordings import Adjective, Noun, Phrase, Verb, Wording
+from simplify_engine.substitution.changes import Agreement, Change, Unsure
+from simplify_engine.substitution.dutch.nouns import put_noun
+from simplify_engine.substitution.dutch.verbs import put_verb
 
 
 def inflect(match: Match, substitute: Wording, agreed: Mapping[int, Agreement]) -> Change:

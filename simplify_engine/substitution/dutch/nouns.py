@@ -6,10 +6,10 @@ import re
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from simplify_engine.engines.lexical.changes import Agreement, Change, Unsure
 from simplify_engine.lexicon import clauses
 from simplify_engine.lexicon.matches import WordMatch
 from simplify_engine.lexicon.wordings import Noun
+from simplify_engine.substitution.changes import Agreement, Change, Unsure
 from simplify_engine.text.adjectives import bare_adjective, inflect_adjective
 from simplify_engine.text.nouns import NounClass, determiner_for
 from simplify_engine.text.verbs import Form, analyse, conjugate, infinitive_of

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from simplify_engine.engines.lexical.changes import Agreement, Change, Unsure
-from simplify_engine.engines.lexical.nouns import OTHER_NUMBER
-from simplify_engine.engines.lexical.objects import fit_object
-from simplify_engine.engines.lexical.word_order import (
-    place_verb,
-)
 from simplify_engine.lexicon import clauses
 from simplify_engine.lexicon.matches import VerbMatch
 from simplify_engine.lexicon.wordings import Verb
+from simplify_engine.substitution.changes import Agreement, Change, Unsure
+from simplify_engine.substitution.dutch.nouns import OTHER_NUMBER
+from simplify_engine.substitution.dutch.objects import fit_object
+from simplify_engine.substitution.dutch.word_order import (
+    place_verb,
+)
 from simplify_engine.text.verbs import Form, conjugate
 
 if TYPE_CHECKING:

@@ -1,21 +1,23 @@
-"""The stages from a sentence to ranked substitutes. Each is a plain function that another can stand in for."""
+"""The configuration that drafts Dutch: the lexicon's substitutes, in the order that the sentence favours."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from simplify_engine.engines.lexical.changes import Agreement, Change, pieces
-from simplify_engine.engines.lexical.inflecting import inflect
 from simplify_engine.lexicon.finding import find_matches
-from simplify_engine.lexicon.matches import Match
-from simplify_engine.lexicon.wordings import Adjective, Noun, Phrase, Wording
+from simplify_engine.lexicon.matches import Match, VerbMatch
+from simplify_engine.lexicon.wordings import Adjective, Noun, Phrase, Verb
 from simplify_engine.models.masked import Filling, fit
+from simplify_engine.substitution.changes import pieces
+from simplify_engine.substitution.dutch.inflecting import inflect
+from simplify_engine.substitution.stages import Proposal, Stages, Substitute
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc
+    from spacy.tokens import Span
+
+Proposals = list[Proposal[Match]]
 
 LOWEST_FIT = -6.5
 """A mean log probability below which the model vetoes a substitute."""
@@ -26,25 +28,29 @@ REPEATABLE = frozenset(
 )
 
 
-class Substitute(NamedTuple):
-    wording: Wording
-    safe: bool
-    """Whether a draft may use it unasked."""
+def listed_at(words: Span) -> Match | None:
+    """The row for just these words. What stands for "in relatie tot" is no substitute for "relatie"."""
+    for match in find_matches(words.doc):
+        hard = match.entry.hard
+        is_its_verb = isinstance(match, VerbMatch) and isinstance(hard, Verb) and not hard.fixed and match.verb in words
+        if is_its_verb or match.words == tuple(words):
+            return match
+    return None
 
 
-class Proposal(NamedTuple):
-    """A substitute in its place, as if it were the only change to the sentence."""
-
-    match: Match
-    substitute: Substitute
-    change: Change
+def from_lexicon(matches: Sequence[Match]) -> list[list[Substitute]]:
+    entries = (match.entry for match in matches)
+    return [[Substitute(wording, wording in entry.safe) for wording in entry.substitutes] for entry in entries]
 
 
-def from_lexicon(match: Match) -> list[Substitute]:
-    return [Substitute(wording, wording in match.entry.safe) for wording in match.entry.substitutes]
+def hold_back_repeats(proposals: Proposals) -> Proposals:
+    return [
+        each.judged(safe=False) if each.substitute.safe and not _is_new_to_sentence(each) else each
+        for each in proposals
+    ]
 
 
-def is_new_to_sentence(proposal: Proposal) -> bool:
+def _is_new_to_sentence(proposal: Proposal[Match]) -> bool:
     """A writer who uses both words means two things by them, and "ook ... ook" reads badly."""
     match, wording = proposal.match, proposal.substitute.wording
     first, last = match.words[0], match.words[-1]
@@ -65,22 +71,24 @@ def is_new_to_sentence(proposal: Proposal) -> bool:
     return not any(re.search(rf"(?<!\S){re.escape(form)}(?!\S)", others) for form in forms if form)
 
 
-def rank_in_context(choices: Sequence[Sequence[Proposal]]) -> list[list[Proposal]]:
-    """For each hard word its safe proposals, best first, without those that the model vetoes.
+def rank_in_context(choices: Sequence[Proposals]) -> list[Proposals]:
+    """The safe proposals go first, best first. Those that the model vetoes are only offered, like the rest.
 
     The model is only asked where the lexicon has several safe substitutes, since then the sentence decides.
     """
-    asked = [proposal for proposals in choices for proposal in proposals if len(proposal.match.entry.safe) > 1]
+    safe = [[proposal for proposal in proposals if proposal.substitute.safe] for proposals in choices]
+    asked = [proposal for proposals in safe for proposal in proposals if len(proposal.match.entry.safe) > 1]
     fits = dict(zip(map(id, asked), fit([_filling(proposal) for proposal in asked]), strict=True))
     ranked = []
-    for proposals in choices:
+    for proposals, offered in zip(safe, choices, strict=True):
         scores = [(fits.get(id(proposal), 0.0), place, proposal) for place, proposal in enumerate(proposals)]
         scores.sort(key=lambda scored: HEAD_START * scored[1] - scored[0])
-        ranked.append([proposal for score, _place, proposal in scores if score >= LOWEST_FIT])
+        best = [proposal for score, _place, proposal in scores if score >= LOWEST_FIT]
+        ranked.append(best + [proposal.judged(safe=False) for proposal in offered if proposal not in best])
     return ranked
 
 
-def _filling(proposal: Proposal) -> Filling:
+def _filling(proposal: Proposal[Match]) -> Filling:
     change = proposal.change
     texts = pieces(proposal.match.words[0].doc, [change])
     here = texts[change.anchor].lstrip()
@@ -90,10 +98,4 @@ def _filling(proposal: Proposal) -> Filling:
     return Filling(before, here[start:end], here[end:] + "".join(texts[change.anchor + 1 :]))
 
 
-@dataclass(frozen=True)
-class Stages:
-    identify: Callable[[Doc], list[Match]] = find_matches
-    generate: Callable[[Match], list[Substitute]] = from_lexicon
-    inflect: Callable[[Match, Wording, Mapping[int, Agreement]], Change] = inflect
-    select: Callable[[Proposal], bool] = is_new_to_sentence
-    rank: Callable[[Sequence[Sequence[Proposal]]], list[list[Proposal]]] = rank_in_context
+LEXICON = Stages(find_matches, listed_at, from_lexicon, inflect, hold_back_repeats, rank_in_context)

@@ -1,0 +1,1 @@
+"""Lexical simplification as exchangeable stages: identify, generate, inflect, select and rank."""

@@ -1,0 +1,1 @@
+"""Our own system: a masked-word model's guesses joined with vectors and word lists, and a small learned ranker."""

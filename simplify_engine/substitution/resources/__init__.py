@@ -1,0 +1,1 @@
+"""What the paper's systems know, built from any corpus: counts, embeddings, clusters and alignments."""
