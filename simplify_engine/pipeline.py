@@ -38,6 +38,7 @@ class Simplifier:
         self, engines: Iterable[str | Engine] = DEFAULT_ENGINES, lang: Lang = "nl", knowledge: Knowledge = NO_KNOWLEDGE
     ) -> None:
         self.lang = lang
+        self.knowledge = knowledge
         wanted = [ENGINES[engine](lang, knowledge) if isinstance(engine, str) else engine for engine in engines]
         self.engines = [engine for engine in wanted if not engine.remedy()]
         if wanted and not self.engines:
@@ -51,12 +52,15 @@ class Simplifier:
         """Each block with its sentences' first drafts. Raises Unavailable if an engine drafted nothing at all."""
         spans = [split_sentences(block.text, self.lang) if block.kind.is_prose else [] for block in blocks]
         sentences = [in_context(block, span) for block, own in zip(blocks, spans, strict=True) for span in own]
-        engines = [engine.for_letter(blocks) for engine in self.engines]
-        drafts = iter(Simplifier(engines, self.lang)._first_drafts(sentences))
+        drafts = iter(self.for_letter(blocks)._first_drafts(sentences))
         return [
             replace(block, text=replace_spans(block.text, [(span, next(drafts)) for span in own]))
             for block, own in zip(blocks, spans, strict=True)
         ]
+
+    def for_letter(self, blocks: Sequence[Block]) -> "Simplifier":
+        """For drafting this letter's sentences: its engines then know the letter's names and how its sender speaks."""
+        return Simplifier([engine.for_letter(blocks) for engine in self.engines], self.lang, self.knowledge)
 
     def draft(self, sentences: Sequence[Sentence]) -> Iterator[Outcome]:
         for start in range(0, len(sentences), BATCH_SIZE):
@@ -75,7 +79,7 @@ class Simplifier:
             group = [(outcome, offer) for outcome, offer in offers if (offer.engine not in slow) == quick]
             pairs = [Pair(outcome.sentence.text, offer.text, self.lang) for outcome, offer in group]
             distinct = list(dict.fromkeys(pairs))
-            findings = dict(zip(distinct, check_all(distinct, quick=quick), strict=True))
+            findings = dict(zip(distinct, check_all(distinct, self.knowledge, quick=quick), strict=True))
             for (outcome, offer), pair in zip(group, pairs, strict=True):
                 outcome.drafts.append(Draft(offer, tuple(findings[pair])))
 

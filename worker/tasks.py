@@ -1,13 +1,10 @@
 """One step of each task. The slow part runs outside any transaction; the result is saved in one."""
 
 from simplify_engine.formats.contained import read_contained
-from simplify_engine.pipeline import in_context
-from simplify_engine.text.parsing import shared_parses
 from webapp.engines.choosing import drafting_tasks, simplifier_for
 from webapp.jobs import queue
 from webapp.jobs.models import Job, Priority, Task
-from webapp.review.drafts import keep_drafts, lay_out, start_drafting, undrafted
-from webapp.review.stored import Scores
+from webapp.review.drafts import draft_sentences, keep_drafts, lay_out, start_drafting, undrafted
 
 FIRST_BATCH = 12
 """Small, since an editor is looking at an empty page. The language model does a whole batch at once."""
@@ -31,12 +28,6 @@ def draft(job: Job) -> None:
             return
     size = FIRST_BATCH if job.priority == Priority.WAITED_FOR and job.task != Task.GPT else BATCH
     waiting = list(undrafted(job.letter, job.task).prefetch_related("block")[: size + 1])
-    batch = waiting[:size]
-    simplifier = simplifier_for(job.letter, job.task)
-    with shared_parses():
-        drafted = simplifier.draft([in_context(sentence.block.plain(), sentence.span) for sentence in batch])
-        outcomes = dict(zip(batch, drafted, strict=True))
-        texts = [draft.text for outcome in outcomes.values() for draft in outcome.drafts]
-        scores = dict(zip(texts, Scores.of(texts), strict=True))
+    outcomes, scores = draft_sentences(simplifier_for(job.letter, job.task), waiting[:size])
     with queue.saving(job, finished=len(waiting) <= size):
         keep_drafts(job.task, outcomes, scores)

@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import lru_cache
 
-from django.db.models import Count, Max, QuerySet
+from django.db.models import Max, QuerySet, Sum
 
 from simplify_engine import knowledge
 from webapp.datasets.models import VerifiedPair
@@ -11,8 +11,8 @@ from webapp.datasets.models import VerifiedPair
 
 def knowledge_of(team_id: int, sent_to: str | None = None) -> knowledge.Knowledge:
     """With `sent_to`, only the pairs that may go to the language model at that host."""
-    state = _pairs(team_id, sent_to).aggregate(count=Count("pk"), latest=Max("changed_at"))
-    return _knowledge(team_id, sent_to, state["count"], state["latest"])
+    state = _pairs(team_id, sent_to).aggregate(ids=Sum("pk"), latest=Max("changed_at"))
+    return _knowledge(team_id, sent_to, state["ids"], state["latest"])
 
 
 def _pairs(team_id: int, sent_to: str | None) -> QuerySet[VerifiedPair]:
@@ -21,7 +21,7 @@ def _pairs(team_id: int, sent_to: str | None) -> QuerySet[VerifiedPair]:
 
 
 @lru_cache(maxsize=4)
-def _knowledge(team_id: int, sent_to: str | None, count: int, latest: datetime | None) -> knowledge.Knowledge:
+def _knowledge(team_id: int, sent_to: str | None, ids: int | None, latest: datetime | None) -> knowledge.Knowledge:
     """The same instance for as long as the pairs stay the same, so that the engines keep their indexes."""
     pairs = _pairs(team_id, sent_to).filter(reusable=True, withdrawn=False)
     return knowledge.Knowledge([knowledge.VerifiedPair(*texts) for texts in pairs.values_list("source", "simple")])

@@ -1,6 +1,11 @@
 """Which engines draft a letter, and what each is told."""
 
+from collections.abc import Sequence
+
+from simplify_engine.engines.base import Engine
 from simplify_engine.engines.gpt import GptEngine
+from simplify_engine.engines.pivot import PivotEngine
+from simplify_engine.engines.registry import DEFAULT_ENGINES
 from simplify_engine.pipeline import Simplifier
 from webapp.datasets.knowledge import knowledge_of
 from webapp.engines.ledger import LetterLedger
@@ -15,20 +20,11 @@ def drafting_tasks(letter: Letter) -> list[Task]:
 
 
 def simplifier_for(letter: Letter, task: str, wish: str = "") -> Simplifier:
+    knowledge = knowledge_of(letter.team_id, sent_to=letter.sends_to if task == Task.GPT else None)
+    engines: Sequence[str | Engine] = DEFAULT_ENGINES
     if task == Task.GPT:
-        engine = GptEngine(
-            "nl",
-            knowledge_of(letter.team_id, sent_to=letter.sends_to),
-            instructions=LanguageModel.current().instructions,
-            ledger=LetterLedger(letter),
-            wish=wish,
-        )
-        return Simplifier(
-            [engine.for_letter([block.plain() for block in letter.blocks.all()])], knowledge=engine.knowledge
-        )
-    knowledge = knowledge_of(letter.team_id)
-    if task == Task.PIVOT:
-        from simplify_engine.engines.pivot import PivotEngine
-
-        return Simplifier([PivotEngine("nl", knowledge, domain=letter.domain)], knowledge=knowledge)
-    return Simplifier(knowledge=knowledge)
+        instructions = LanguageModel.current().instructions
+        engines = [GptEngine("nl", knowledge, instructions=instructions, ledger=LetterLedger(letter), wish=wish)]
+    elif task == Task.PIVOT:
+        engines = [PivotEngine("nl", knowledge, domain=letter.domain)]
+    return Simplifier(engines, knowledge=knowledge).for_letter([block.plain() for block in letter.blocks.all()])

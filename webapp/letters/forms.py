@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from simplify_engine.engines.gpt import destination
-from simplify_engine.engines.pivot.profiles import domains
+from simplify_engine.engines.pivot import domains
 from simplify_engine.formats.blocks import File
 from simplify_engine.formats.limits import MAX_ARCHIVE_BYTES
 from simplify_engine.formats.reading import SUFFIXES

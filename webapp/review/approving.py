@@ -2,11 +2,12 @@
 
 import hashlib
 import uuid
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
 
+from simplify_engine.checks.additions import adds_details
 from simplify_engine.checks.findings import Finding, Severity
 from simplify_engine.text.parsing import shared_parses
 from webapp.accounts.models import User
@@ -78,7 +79,7 @@ def review(row: Row) -> Review:
     return Review(list(found.values()))
 
 
-def approve(row: Row, user: User, *, seen: str = "", reason: str = "", personal: bool = False) -> list[Row]:
+def approve(row: Row, user: User, *, seen: str = "", reason: str = "") -> list[Row]:
     """Returns the rows that were approved. Raises Blocked until the editor has answered the findings, or Stale."""
     if row.alignment.current_approval:
         return [row]
@@ -89,6 +90,7 @@ def approve(row: Row, user: User, *, seen: str = "", reason: str = "", personal:
     unanswered = (result.needs_acknowledging and seen != result.digest) or (result.needs_reason and not reason)
     if unanswered or result.digits_unconfirmed:
         raise Blocked(result)
+    personal = {row.alignment.pk} if _adds_details(row) else set()
     together = uuid.uuid4() if len(result.rows) > 1 else None
     with transaction.atomic():
         if len(_unchanged(result.rows)) < len(result.rows):
@@ -105,7 +107,7 @@ def approve(row: Row, user: User, *, seen: str = "", reason: str = "", personal:
             )
             for member, findings in result.findings
         ]
-        _record(row.alignment.letter, result.rows, approvals, personal=personal)
+        _record(row.alignment.letter, result.rows, approvals, personal)
     return result.rows
 
 
@@ -113,11 +115,17 @@ def approve_all_clean(letter: Letter, user: User) -> int:
     """Approve every sentence on which no check has anything but advice. Returns how many."""
     rows = [row for row in rows_of(letter.alignments.to_review()) if row.state == "open"]
     rows = [row for row in rows if not row.alignment.revision or not review(row).needs_acknowledging]
+    personal = {row.alignment.pk for row in rows if _adds_details(row)}
     with transaction.atomic():
         approved = set(Approval.objects.filter(alignment__letter=letter).values_list("alignment_id", flat=True))
         rows = [row for row in _unchanged(rows) if row.alignment.pk not in approved]
-        _record(letter, rows, [Approval(alignment=row.alignment, author=user, in_bulk=True) for row in rows])
+        _record(letter, rows, [Approval(alignment=row.alignment, author=user, in_bulk=True) for row in rows], personal)
     return len(rows)
+
+
+def _adds_details(row: Row) -> bool:
+    revision = row.alignment.revision
+    return bool(revision and revision.edited and adds_details(row.alignment.source, revision.started_from, row.text))
 
 
 def _unchanged(rows: Sequence[Row]) -> list[Row]:
@@ -127,7 +135,7 @@ def _unchanged(rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if (row.alignment.pk, row.alignment.revision_id) in current]
 
 
-def _record(letter: Letter, rows: Sequence[Row], approvals: Sequence[Approval], *, personal: bool = False) -> None:
+def _record(letter: Letter, rows: Sequence[Row], approvals: Sequence[Approval], personal: Container[int]) -> None:
     # Approving a draft as it stands makes it a revision, which no redraft can replace.
     drafts = [(row, approval) for row, approval in zip(rows, approvals, strict=True) if not row.alignment.revision]
     revisions = Revision.objects.bulk_create(
@@ -148,8 +156,7 @@ def _record(letter: Letter, rows: Sequence[Row], approvals: Sequence[Approval], 
             engine=current.engine,
             edited=current.edited,
             in_bulk=approval.in_bulk,
-            reusable=bool(alignment.source and current.text)
-            and not (personal or approval.stored_overridden or approval.together),
+            reusable=approval.can_teach and alignment.pk not in personal,
         )
         for approval in approvals
         if (alignment := approval.alignment).block.is_prose and (current := alignment.revision)

@@ -6,8 +6,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from simplify_engine.formats.blocks import Document
-from simplify_engine.pipeline import Outcome
+from simplify_engine.pipeline import Outcome, Simplifier, in_context
 from simplify_engine.ranking import Draft
+from simplify_engine.text.parsing import shared_parses
 from simplify_engine.text.sentences import split_sentences
 from webapp.engines.choosing import drafting_tasks
 from webapp.jobs.models import Priority, Run, Task
@@ -76,6 +77,17 @@ def redraft(letter: Letter, priority: int = Priority.WAITED_FOR) -> None:
 def undrafted(letter: Letter, task: str) -> QuerySet[Sentence]:
     sentences = Sentence.objects.filter(block__letter=letter, block__kind__in=PROSE).exclude(runs__task=task)
     return sentences.order_by("block__position", "start")
+
+
+def draft_sentences(
+    simplifier: Simplifier, sentences: Sequence[Sentence]
+) -> tuple[dict[Sentence, Outcome], dict[str, Scores]]:
+    """Each sentence's outcome, and the scores of each draft's text."""
+    with shared_parses():
+        drafted = simplifier.draft([in_context(sentence.block.plain(), sentence.span) for sentence in sentences])
+        outcomes = dict(zip(sentences, drafted, strict=True))
+        texts = [draft.text for outcome in outcomes.values() for draft in outcome.drafts]
+        return outcomes, dict(zip(texts, Scores.of(texts), strict=True))
 
 
 def keep_drafts(task: str, outcomes: dict[Sentence, Outcome], scores: dict[str, Scores]) -> None:

@@ -154,6 +154,12 @@ class Approval(models.Model):
         return f"approval {self.pk}"
 
     @property
+    def can_teach(self) -> bool:
+        """Whether its pair could hold for another letter: it stands alone, has two sides and overrides nothing."""
+        both_sides = bool(self.alignment.source and self.alignment.final_text)
+        return both_sides and not (self.stored_overridden or self.together)
+
+    @property
     def overridden(self) -> list[Finding]:
         return findings_from(self.stored_overridden)
 

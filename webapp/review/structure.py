@@ -62,7 +62,9 @@ def add_block(before: Block, kind: Kind, user: User) -> Alignment:
 def remove_added(alignment: Alignment) -> None:
     if alignment.source:
         raise BadInput(_("Only added text can be removed. Empty a sentence to drop it."))
-    _retire([alignment], None)
+    # Its text stays in the history of the sentence that follows.
+    later = alignment.letter.alignments.live().filter(block__position__gt=alignment.block.position)
+    _retire([alignment], later.in_order().first())
 
 
 @transaction.atomic

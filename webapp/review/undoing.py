@@ -5,11 +5,11 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from simplify_engine.engines.base import Failure
-from simplify_engine.engines.registry import ENGINES
 from simplify_engine.errors import BadInput
 from simplify_engine.pipeline import in_context
 from simplify_engine.text.spans import Span
-from webapp.datasets.knowledge import knowledge_of
+from webapp.engines.choosing import simplifier_for
+from webapp.jobs.models import Task
 from webapp.review.models import Revision
 from webapp.review.rows import Row
 from webapp.review.stored import as_json
@@ -23,7 +23,8 @@ def without_step(row: Row, key: str) -> Revision:
     undone = [*(alignment.revision.undone if alignment.revision else []), key]
     span = Span(alignment.position, alignment.position + len(alignment.source))
     sentence = replace(in_context(alignment.block.plain(), span), undone=frozenset(undone))
-    [answer] = ENGINES[wording.engine]("nl", knowledge_of(alignment.letter.team_id)).draft([sentence])
+    [engine] = [each for each in simplifier_for(alignment.letter, Task.DRAFT).engines if each.name == wording.engine]
+    [answer] = engine.draft([sentence])
     if isinstance(answer, Failure):
         raise BadInput(answer.reason)
     text, steps = (answer[0].text, answer[0].steps) if answer else (alignment.source, ())

@@ -16,7 +16,7 @@ ROW_VIEWS = {
     "ask": asking.ask,
     "trace": asking.trace,
     "approve": approving.approve,
-    "approve-once": approving.approve_once,
+    "reuse": approving.reuse,
     "unapprove": approving.unapprove,
     "confirm-digits": approving.confirm_digits,
     "menu": structure.menu,

@@ -94,7 +94,15 @@ def test_an_approved_sentence_comes_back_with_the_next_letters_facts(letter, edi
     assert rows(make_letter(text, team=outsider.user.teams.get()))[0].wording.engine == "rewrite"
 
 
-def test_nothing_is_learned_from_a_sentence_for_one_citizen(letter, editor, make_letter):
-    editor.act(row_with(letter, "balie"), "approve-once", "De balie naast uw schuur is op maandag open.")
-    assert row_with(letter, "balie").state == "approved"
+def test_nothing_is_learned_from_added_details_unless_she_says_so(letter, editor, make_letter):
+    answer = editor.act(row_with(letter, "balie"), "approve", "De balie naast uw schuur is op maandag open.")
+    assert "leert niet" in answer.text
     assert "schuur" not in row_with(make_letter(), "balie").text
+    editor.act(row_with(letter, "balie"), "reuse", choice="yes")
+    assert "schuur" in row_with(make_letter(), "balie").text
+
+
+def test_a_pair_with_an_overridden_finding_cannot_be_made_reusable(letter, editor):
+    editor.approve_anyway(row_with(letter, "125,50"), WRONG, reason="Korting.")
+    editor.act(row_with(letter, "125,50"), "reuse", choice="yes")
+    assert not VerifiedPair.objects.get().reusable

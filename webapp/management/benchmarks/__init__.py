@@ -8,6 +8,8 @@ NAMES = [
     "municipal",
     "lexical",
     "speed",
+    "site",
+    "gpt",
     "reading",
     "checks",
     "align",

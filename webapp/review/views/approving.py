@@ -19,28 +19,26 @@ from webapp.review.views.row import Action, row_view
 
 @row_view
 def approve(action: Action) -> HttpResponse:
-    return _approve(action, personal=False)
-
-
-@row_view
-def approve_once(action: Action) -> HttpResponse:
-    action.save_typed()
-    withdraw_approval(action.row.alignment)
-    action.reload()
-    return _approve(action, personal=True)
-
-
-def _approve(action: Action, *, personal: bool) -> HttpResponse:
     action.save_typed()
     seen, reason = action.data["choice"], action.data["reason"]
     try:
-        approved = approving.approve(action.row, action.request.user, seen=seen, reason=reason, personal=personal)
-        action.touched += approved[1:]
+        action.touched += approving.approve(action.row, action.request.user, seen=seen, reason=reason)[1:]
     except approving.Blocked as blocked:
         action.reload()
         return action.respond(status=HTTPStatus.UNPROCESSABLE_ENTITY, blocked=blocked.review, typed=action.data)
     action.reload()
     return action.respond(then="next")
+
+
+@row_view
+def reuse(action: Action) -> HttpResponse:
+    """The editor has the last word on whether an approved sentence holds details of one citizen."""
+    action.save_typed()
+    approval = action.row.alignment.current_approval
+    if approval and approval.can_teach and hasattr(approval, "pair"):
+        approval.pair.reusable = action.data["choice"] == "yes"
+        approval.pair.save(update_fields=["reusable", "changed_at"])
+    return action.respond()
 
 
 @row_view

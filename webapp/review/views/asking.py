@@ -5,12 +5,10 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from simplify_engine.errors import KlaartaalError
-from simplify_engine.pipeline import in_context
 from webapp.engines.choosing import simplifier_for
 from webapp.jobs.models import Run, Task
-from webapp.review.drafts import candidate_from
+from webapp.review.drafts import candidate_from, draft_sentences
 from webapp.review.models import Candidate
-from webapp.review.stored import Scores
 from webapp.review.views.row import Action, row_view
 
 NEVER_FIRST = -10_000
@@ -31,15 +29,15 @@ def _another_version(action: Action) -> Candidate:
         raise KlaartaalError(_("This sentence cannot go to the language model."))
     [sentence] = alignment.sentences.all()
     wish = action.data["remark"] if action.data["choice"] == "own" else action.data["choice"]
-    simplifier = simplifier_for(alignment.letter, Task.GPT, wish)
-    [outcome] = simplifier.draft([in_context(alignment.block.plain(), sentence.span)])
+    outcomes, scores = draft_sentences(simplifier_for(alignment.letter, Task.GPT, wish), [sentence])
+    outcome = outcomes[sentence]
     if problem := outcome.failures.get("gpt"):
         raise KlaartaalError(problem)
     Run.objects.filter(sentence=sentence, task=Task.GPT).update(problem="")
     draft = next((draft for draft in outcome.drafts if draft.text != sentence.text), None)
     if draft is None:
         raise KlaartaalError(_("The language model has no other version of this sentence."))
-    candidate = candidate_from(draft, sentence, "asked", Scores.of([draft.text])[0])
+    candidate = candidate_from(draft, sentence, "asked", scores[draft.text])
     candidate.merit = NEVER_FIRST
     candidate.save()
     return candidate
