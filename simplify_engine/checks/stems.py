@@ -30,4 +30,29 @@ def stems_in(lower: str, lang: Lang) -> Iterator[tuple[str, Span]]:
     skipped = function_words(lang)
     for match in _WORD.finditer(lower):
         if match.group() not in skipped:
-            yield stem(match.group(), lang), Span(*match.span())
+            yield _root(match.group(), lang), Span(*match.span())
+
+
+def _root(word: str, lang: Lang) -> str:
+    # Double letters go first, so that "tabletten" is cut down as far as "tablet".
+    return stem(re.sub(r"([^aeiou])\1", r"\1", word), lang)
+
+
+@cache
+def synonyms(lang: Lang) -> dict[str, set[str]]:
+    """For a stem, those that the lexicon may put in its place or the other way round: gehuwd, getrouwd."""
+    from simplify_engine.lexicon.entries import entries
+
+    found: dict[str, set[str]] = {}
+    for entry in entries() if lang == "nl" else ():
+        hard = [root for root, _span in stems_in(entry.hard.label, lang)]
+        for substitute in entry.substitutes if len(hard) == 1 else ():
+            if len(plain := [root for root, _span in stems_in(substitute.label, lang)]) == 1:
+                found.setdefault(hard[0], set()).update(plain)
+                found.setdefault(plain[0], set()).update(hard)
+    return found
+
+
+def are_synonyms(word: str, other: str, lang: Lang) -> bool:
+    root = _root(word, lang)
+    return _root(other, lang) in (root, *synonyms(lang).get(root, ()))

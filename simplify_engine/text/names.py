@@ -61,7 +61,7 @@ def _rules(lang: str) -> list[tuple[NameKind, re.Pattern[str]]]:
         (NameKind.PERSON, rf"(?:{words['title']} ){{1,3}}(?P<name>(?:{initials}{surname}|{full}))"),
         (NameKind.LAW, rf"(?P<name>{words['law']})"),
         (NameKind.ORGANISATION, rf"(?P<name>{words['organisation']})"),
-        (NameKind.PERSON, rf"(?<!\.)(?<!bijlage )(?P<name>{initials}{surname})"),
+        (NameKind.PERSON, rf"(?<![.&/-])(?<!& )(?<!bijlage )(?P<name>{initials}{surname})"),
     ]
     return [(kind, re.compile(rf"(?<!\w){pattern}(?!\w)")) for kind, pattern in patterns]
 
@@ -70,10 +70,11 @@ def find_names(doc: Doc) -> list[Name]:
     """The names in text order. They do not overlap."""
     text = plain(doc.text)
     taken = bytearray(len(text))
+    no_name = "{title}|{not a name}".format_map(_words(doc.lang_))
     names = []
     for name in (*_by_rule(text, doc.lang_), *_entities(doc, text), *_capitalised(doc, text)):
         start, end = name.span
-        if not any(taken[start:end]) and not re.fullmatch(_words(doc.lang_)["title"], name.span.of(text)):
+        if not any(taken[start:end]) and not re.fullmatch(no_name, name.span.of(text)):
             taken[start:end] = b"\1" * (end - start)
             names.append(name)
     return sorted(names, key=lambda name: name.span)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from simplify_engine.checks.facts import messages
-from simplify_engine.checks.facts.matching import Stated, missing, replaced_by_another, reworded
+from simplify_engine.checks.facts.matching import Stated, missing, replaced_by_another, reworded, torn_apart
 from simplify_engine.checks.facts.roles import swapped
 from simplify_engine.checks.findings import Finding, Pair
 from simplify_engine.text.facts import Fact, FactKind
@@ -49,6 +49,7 @@ def _difference(source: str, draft: str, lang: Lang) -> _Difference:
     old, new = Stated(source, lang), Stated(draft, lang)
     lost, gained = missing(old, new), missing(new, old)
     same = [*reworded(old, lost, new, gained), *reworded(new, gained, old, lost)]
+    same += [*torn_apart(old, lost, gained), *torn_apart(new, gained, lost)]
     return _Difference(old, new, _without(lost, same), _without(gained, same))
 
 
@@ -64,9 +65,7 @@ def _findings(pair: Pair, difference: Callable[[str, str, Lang], _Difference]) -
         yield from (messages.moved_in(pair, fact, index) for fact in came if not fact.loose)
         lost, gained = _without(lost, left), _without(gained, came)
 
-    changes = _changes(lost, gained)
-    if not changes and not lost and not gained:
-        changes = replaced_by_another(own.source, own.draft)
+    changes = [*_changes(lost, gained), *replaced_by_another(own.source, own.draft)]
     yield from (messages.changed(pair, old, new) for old, new in changes)
     yield from (messages.lost(pair, fact) for fact in _without(lost, [old for old, _ in changes]) if not fact.loose)
     yield from (

@@ -2,14 +2,18 @@
 
 import datetime
 import re
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from decimal import Decimal
 from functools import cached_property
+from itertools import pairwise
+
+from rapidfuzz.distance import Levenshtein
 
 from simplify_engine.text.facts import Address, Date, Fact, FactKind, find_facts
 from simplify_engine.text.facts.wording import before, wording
 from simplify_engine.text.parsing import Lang
-from simplify_engine.text.phrases import blanked, folded
+from simplify_engine.text.phrases import blanked, folded, plain
 
 
 class Stated:
@@ -87,16 +91,29 @@ def missing(text: Stated, other: Stated) -> list[Fact]:
     return sorted(absent.values(), key=lambda fact: fact.span)
 
 
-def replaced_by_another(source: Stated, draft: Stated) -> list[tuple[Fact, Fact]]:
+def replaced_by_another(source: Stated, draft: Stated) -> Iterator[tuple[Fact, Fact]]:
     """Where "€ 5, € 5 en € 9" became "€ 5, € 9 en € 9": no value is new or gone, and yet one changed."""
-    if len(source.facts) != len(draft.facts):
-        return []
-    differing = [(old, new) for old, new in zip(source.facts, draft.facts, strict=True) if old.value != new.value]
-    if len(differing) != 1:
-        return []
-    old, new = differing[0]
-    is_other_value = not (old.loose or new.loose or Stated("", source.lang, [new]).states(old))
-    return differing if is_other_value and draft.states(old) and source.states(new) else []
+    old, new = ([fact for fact in text.facts if not fact.loose] for text in (source, draft))
+    was, now = ([fact.value for fact in facts] for facts in (old, new))
+    fewer, more = Counter(was) - Counter(now), Counter(now) - Counter(was)
+    for edit in Levenshtein.editops(was, now) if fewer and more else ():
+        if edit.tag == "replace":
+            one, other = old[edit.src_pos], new[edit.dest_pos]
+            is_other_value = one.kind is other.kind and not Stated("", source.lang, [other]).states(one)
+            is_known = draft.states(one) and source.states(other)
+            if is_other_value and is_known and one.value in fewer and other.value in more:
+                yield one, other
+
+
+def torn_apart(text: Stated, facts: list[Fact], others: list[Fact]) -> Iterator[Fact]:
+    """The pieces of a value that a scan or a typist spaced out, as "€ 87, 50", and the whole in the other text."""
+    by_value = {reading: fact for fact in others for reading in fact.readings}
+    for first, second in pairwise(facts if others else ()):
+        pieces = text.text[first.span.start : second.span.end]
+        if re.fullmatch(r"\d(?: | ?[.,:] | [.,:])\d", plain(text.text[first.span.end - 1 : second.span.start + 1])):
+            whole = find_facts(re.sub(r"(?<=[\d.,:])\s(?=[\d.,:])", "", pieces), text.lang)
+            if len(whole) == 1 and whole[0].value in by_value:
+                yield from (first, second, by_value[whole[0].value])
 
 
 def reworded(text: Stated, facts: list[Fact], other: Stated, others: list[Fact]) -> Iterator[Fact]:

@@ -7,9 +7,10 @@ from collections.abc import Hashable, Iterator
 from itertools import pairwise
 
 from simplify_engine.checks.facts.matching import Stated
-from simplify_engine.checks.stems import stems_in
+from simplify_engine.checks.stems import stems_in, synonyms
 from simplify_engine.text.facts import Date, Fact, FactKind
 from simplify_engine.text.facts.wording import before, wording
+from simplify_engine.text.parsing import Lang
 from simplify_engine.text.phrases import blanked, folded
 
 # A word in a fact's own clause says more about its role than one in a clause nearby.
@@ -69,8 +70,8 @@ def _crossed_words(source: Stated, old: list[Fact], draft: Stated, new: list[Fac
     owners_before, owners_after = _owners(source, old), _owners(draft, new)
     votes: Counter[tuple[Hashable, Hashable]] = Counter()
     for stem, (owner, weight) in owners_before.items():
-        if stem in owners_after:
-            new_owner, new_weight = owners_after[stem]
+        if twins := [twin for twin in _alike(stem, source.lang) if twin in owners_after]:
+            new_owner, new_weight = owners_after[twins[0]]
             votes[owner, new_owner] += min(weight, new_weight)
     crossed: dict[frozenset[Hashable], tuple[Hashable, Hashable]] = {}
     for (first, second), count in votes.items():
@@ -85,6 +86,15 @@ def _crossed_words(source: Stated, old: list[Fact], draft: Stated, new: list[Fac
         ):
             crossed.setdefault(frozenset((first, second)), (first, second))
     return list(crossed.values())
+
+
+def _alike(stem: Hashable, lang: Lang) -> list[Hashable]:
+    """The stem, its synonyms, and what it may open or end with: "alleenstaand" becomes "alleen"."""
+    if not isinstance(stem, str):
+        return [stem]
+    lengths = range(min(len(stem), 30) - 3, 3, -1)
+    parts = (part for length in lengths for part in (stem[:length], stem[-length:]))
+    return [stem, *sorted(synonyms(lang).get(stem, ())), *parts]
 
 
 def _listed(text: Stated, facts: list[Fact]) -> set[frozenset[Hashable]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from simplify_engine.checks.facts.matching import Stated
 from simplify_engine.checks.findings import Finding
-from simplify_engine.checks.meaning.reading import BOUND_SIDES, Clause, Cue, Reading, warning
+from simplify_engine.checks.meaning.reading import BOUND_SIDES, NEGATIVES, Cue, Reading, warning
 from simplify_engine.i18n import gettext as _
 from simplify_engine.text.facts import Fact, FactKind
 
@@ -33,9 +33,9 @@ def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
     lost, added = list(_unanswered(source, draft)), list(_unanswered(draft, source))
     if lost and added:
         yield warning("bound", _("The limit '{old}' has become '{new}'."), lost[0].cue, added[0].cue)
-    elif lost := [bound for bound in lost if bound.fact and not _is_implied(bound, draft)]:
+    elif lost := [bound for bound in lost if bound.fact and not _is_implied(bound, source, draft)]:
         yield warning("bound", _("The limit '{old}' is missing from the new text."), lost[0].cue)
-    elif added := [bound for bound in added if bound.fact and not _is_implied(bound, source)]:
+    elif added := [bound for bound in added if bound.fact and not _is_implied(bound, draft, source)]:
         yield warning("bound", _("The limit '{new}' is not in the original."), None, added[0].cue)
     elif (gone := source.cues("qualifier")) and not (
         draft.cues("qualifier") or draft.new_cues(source, "implied qualifier")
@@ -43,12 +43,10 @@ def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
         yield warning("bound", _("The original says '{old}', and the new text does not."), gone[0])
 
 
-def turned_by_negation(source: Reading, draft: Reading) -> tuple[set[Clause], set[Clause]]:
-    """The clauses of either text whose denial went into a limit: "niet meer dan" is "maximaal"."""
-    turned = [
-        (old, new) for old, new in product(_bounds(source), _bounds(draft)) if _is_turned(old, source, new, draft)
-    ]
-    return {old.cue.clause for old, _new in turned}, {new.cue.clause for _old, new in turned}
+def turned_round(source: Reading, draft: Reading) -> list[tuple[Cue, Cue]]:
+    """The limits that became their reverse and took in a denial: "niet meer dan" is "maximaal"."""
+    pairs = product(_bounds(source), _bounds(draft))
+    return list({old.fact: (old.cue, new.cue) for old, new in pairs if _is_turned(old, source, new, draft)}.values())
 
 
 def _bounds(text: Reading) -> list[Bound]:
@@ -83,40 +81,51 @@ def _share_fact(one: Bound, other: Bound, text: Reading) -> bool:
 
 def _agree(side: str, other: Bound) -> bool:
     """ "tot € 500" takes in € 500, but "tot 19 april" may or may not take in that day."""
-    is_day = other.fact is not None and other.fact.kind in (FactKind.DATE, FactKind.WEEKDAY)
-    sides = {side, other.side}
-    is_clock = other.fact is not None and other.fact.kind is FactKind.TIME
-    if sides == {"at least", "above"} or sides == {"at most", "below"}:
-        return is_clock
+    kind, sides = other.fact and other.fact.kind, {side, other.side}
+    if sides in ({"at least", "above"}, {"at most", "below"}):
+        return kind in (FactKind.TIME, FactKind.MEASURE)  # Nobody hits these on the dot.
+    is_day = kind in (FactKind.DATE, FactKind.WEEKDAY)
     return len(sides) == 1 or sides == {"until", "below"} or (sides == {"until", "at most"} and not is_day)
 
 
-def _is_turned(one: Bound, text: Reading, other: Bound, other_text: Reading) -> bool:
-    differs = text.is_negated(one.cue.clause) != other_text.is_negated(other.cue.clause)
-    return (
-        differs
-        and _share_fact(one, other, text)
-        and _agree(_NEGATED.get(one.side, ""), other) | _agree(_NEGATED.get(other.side, ""), one)
+def _is_reverse(one: Bound, other: Bound, text: Reading) -> bool:
+    return _share_fact(one, other, text) and (
+        _agree(_NEGATED.get(one.side, ""), other) or _agree(_NEGATED.get(other.side, ""), one)
     )
+
+
+def _is_turned(one: Bound, text: Reading, other: Bound, other_text: Reading) -> bool:
+    """The denial may be in the limit's own clause, or in what follows from it: "Ouder dan 18? Dan niet"."""
+    differs = text.is_negated(one.cue.clause) != other_text.is_negated(other.cue.clause)
+    return _is_reverse(one, other, text) and (differs or _denies(text, other_text) or _denies(other_text, text))
+
+
+def _denies(text: Reading, other: Reading) -> bool:
+    return bool(text.cues("not", "denial")) and not other.cues(*NEGATIVES)
 
 
 def _unanswered(text: Reading, other: Reading) -> Iterator[Bound]:
-    theirs, stated = (
-        _bounds(other),
-        Stated("", other.lang, [fact for fact in other.facts if not (fact.loose and fact.kind is FactKind.WEEKDAY)]),
-    )
-    for bound in _bounds(text):
+    own, theirs = _bounds(text), _bounds(other)
+    stated = Stated("", other.lang, [fact for fact in other.facts if not fact.loose or fact.kind != FactKind.WEEKDAY])
+    answered = [
+        bound
+        for bound, twin in product(own, theirs)
+        if (_share_fact(bound, twin, text) and _agree(bound.side, twin)) or _is_turned(bound, text, twin, other)
+    ]
+    for bound in own:
         # A fact that is gone has an error of its own.
-        if bound.fact and not stated.states(bound.fact):
+        if bound in answered or (bound.fact and not stated.states(bound.fact)):
             continue
-        if not any(
-            (_share_fact(bound, twin, text) and _agree(bound.side, twin)) or _is_turned(bound, text, twin, other)
-            for twin in theirs
-        ):
+        # "het maximum van 6 niet overschrijden" sets one limit twice.
+        if not any(kept.fact == bound.fact and _is_turned_within(bound, kept, text) for kept in answered):
             yield bound
 
 
-def _is_implied(bound: Bound, other: Reading) -> bool:
+def _is_turned_within(one: Bound, other: Bound, text: Reading) -> bool:
+    return one.cue.clause is other.cue.clause and text.is_negated(one.cue.clause) and _is_reverse(one, other, text)
+
+
+def _is_implied(bound: Bound, text: Reading, other: Reading) -> bool:
     """ "binnen 6 weken" is in "u hebt 6 weken de tijd", and "vanaf 1 mei" in "het begint op 1 mei"."""
     if bound.fact and bound.fact.loose and bound.side == "above":
         return True
@@ -126,4 +135,6 @@ def _is_implied(bound: Bound, other: Reading) -> bool:
     ):
         return False
     is_plain_date = bound.cue.name == "at least, in front of a moment"  # "per 1 juli" is as good as "op 1 juli".
-    return is_plain_date or bool(other.cues(f"{bound.side}, implied"))
+    is_denied = bound.side in ("above", "below") and text.is_negated(bound.cue.clause)
+    sides = (bound.side, _NEGATED[bound.side]) if is_denied else (bound.side,)
+    return is_plain_date or bool(other.cues(*(f"{side}, implied" for side in sides)))

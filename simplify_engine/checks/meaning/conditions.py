@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from simplify_engine.checks.findings import Finding
-from simplify_engine.checks.meaning.reading import Cue, Reading, warning
+from simplify_engine.checks.meaning.reading import NEGATIVES, Cue, Reading, warning
 from simplify_engine.i18n import gettext as _
 
 
@@ -34,10 +34,13 @@ def _exception(text: Reading, other: Reading) -> Cue | None:
     """ "tenzij X" may become "X? Dan niet" or "alleen als": either way something turns round."""
     if not text.cues("except") or other.cues("except"):
         return None
-    turns = len(other.cues("not")) != len(text.cues("not")) or other.new_cues(
-        text, "only", "provided", "yet", "denial", "implied not", "un-"
+    own, theirs = (len({cue.span.start for cue in one.cues(*NEGATIVES)}) for one in (text, other))
+    turns = (
+        own != theirs
+        or len(other.cues("not")) != len(text.cues("not"))
+        or other.new_cues(text, "only", "provided", "yet")
     )
-    return None if turns else text.cues("except")[0]
+    return None if turns and not other.new_cues(text, "also") else text.cues("except")[0]
 
 
 def _condition(source: Reading, draft: Reading) -> Cue | None:
@@ -68,6 +71,8 @@ def _restriction(text: Reading, other: Reading) -> Cue | None:
         text, "not", "must", "need", "at most"
     ):
         return None
+    if other.cues("not") and text.cues("other"):
+        return None  # "Dit is alleen voor u, niet voor een ander."
     return next(iter(text.cues("only")), None)
 
 

@@ -93,7 +93,17 @@ def _lost_duty(old: list[tuple[str, Cue]], draft: Reading) -> Cue | None:
 def _new_duty(source: Reading, new: list[tuple[str, Cue]]) -> Cue | None:
     duties = [cue for force, cue in new if force == "duty" and cue.name == "must"]
     if duties and not (
-        source.cues(*_DUTY, "only", "forbidden", "at most", "at least", "at most, in front", "reader acts", "except")
+        source.cues(
+            *_DUTY,
+            "only",
+            "forbidden",
+            "at most",
+            "at least",
+            "at most, in front",
+            "reader acts",
+            "except",
+            "not before",
+        )
         or _commands(source)
     ):
         return duties[0]

@@ -1,7 +1,12 @@
 """Who is named, who acts, and how the reader is addressed."""
 
+from __future__ import annotations
+
 import re
+from collections import Counter
 from collections.abc import Iterator
+from itertools import permutations
+from typing import TYPE_CHECKING
 
 from simplify_engine.checks.findings import Finding
 from simplify_engine.checks.meaning.reading import Cue, Reading, warning
@@ -10,6 +15,10 @@ from simplify_engine.text.names import NameKind, find_names
 from simplify_engine.text.phrases import folded
 from simplify_engine.text.spans import Span
 
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+_TOWARDS = ("aan", "van", "bij", "naar")
 _PARTIES = {"u": "reader", "you": "reader", "wij": "sender", "we": "sender"}
 
 
@@ -27,6 +36,37 @@ def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
         if old[verb].keys().isdisjoint(new[verb]):
             message = _("In the original '{old}' does this, and in the new text '{new}'.")
             yield warning("actor", message, *old[verb].values(), *new[verb].values())
+    if traded := _traded_roles(source, draft):
+        yield warning("actor", _("In the original '{old}' does this, and in the new text '{new}'."), *traded)
+
+
+def _traded_roles(source: Reading, draft: Reading) -> tuple[Cue, Cue] | None:
+    """ "de verhuurder betaalt aan de huurder" against "de huurder betaalt aan de verhuurder"."""
+    old, new = _roles(source), _roles(draft)
+    for first, second in permutations(old.keys() & new.keys(), 2):
+        (role, was), other_role = old[first], old[second][0]
+        if role == "agent" != other_role and (new[first][0], new[second][0]) == (other_role, role):
+            return was, new[second][1]
+    return None
+
+
+def _roles(text: Reading) -> dict[str, tuple[str, Cue]]:
+    """For each noun that comes once: whether it acts, or else the preposition in front of it."""
+    roles = {}
+    counts = Counter(token.lower_ for token in text.doc)
+    for token in text.doc:
+        if token.pos_ not in ("NOUN", "PROPN") or counts[token.lower_] > 1:
+            continue
+        role = next((word.lower_ for word in token.lefts if word.dep_ == "case"), "")
+        if token.dep_ == "obl:agent" or (token.dep_ == "nsubj" and token.head.pos_ == "VERB"):
+            role = "agent"
+        if role == "agent" or role in _TOWARDS:
+            roles[token.lower_] = role, _cue(text, token)
+    return roles
+
+
+def _cue(text: Reading, token: Token) -> Cue:
+    return Cue("actor", token.text, Span(token.idx, token.idx + len(token)), text.clause_at(token.idx))
 
 
 def _names_missing(text: Reading, other: Reading, kinds: set[NameKind]) -> Iterator[Cue]:
@@ -62,6 +102,5 @@ def _actors(text: Reading) -> dict[str, dict[str, Cue]]:
     actors: dict[str, dict[str, Cue]] = {}
     for token in text.doc:
         if token.dep_ == "nsubj" and token.lower_ in _PARTIES and token.head.pos_ == "VERB" and not token.head.is_stop:
-            cue = Cue("actor", token.text, Span(token.idx, token.idx + len(token)), text.clause_at(token.idx))
-            actors.setdefault(token.head.lemma_, {})[_PARTIES[token.lower_]] = cue
+            actors.setdefault(token.head.lemma_, {})[_PARTIES[token.lower_]] = _cue(text, token)
     return {verb: subjects for verb, subjects in actors.items() if len(subjects) == 1}

@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from simplify_engine.checks.findings import Finding, Severity
-from simplify_engine.checks.stems import stems_in
+from simplify_engine.checks.stems import stems_in, synonyms
 from simplify_engine.tables import read_table
 from simplify_engine.text.facts import Fact, find_facts
 from simplify_engine.text.parsing import Lang
@@ -19,13 +19,18 @@ from simplify_engine.text.spans import Span
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
+NEGATIVES = ("not", "denial", "implied not", "un-")
 BOUND_SIDES = ("at most", "below", "until", "at least", "above", "about")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Clause:
     span: Span
     stems: frozenset[str]
+    synonyms: frozenset[str]
+
+    def shared(self, other: Clause) -> int:
+        return len(self.stems & (other.stems | other.synonyms))
 
 
 class Cue(NamedTuple):
@@ -54,10 +59,14 @@ class Reading:
         self.lower = folded(self.text)
         self._cues: dict[str, list[Cue]] = {}
         # In "niet alleen" and "zo snel mogelijk" the cue words do not mean what they usually do.
-        self._literal = blanked(self.lower, (Span(*m.span()) for m in _cue_pattern(lang, "idiom").finditer(self.lower)))
+        message = self._blanked(self.lower, "announcement")
+        self._literal = self._blanked(message, "idiom")
         firm = (fact.span for fact in self.facts if not fact.loose)
-        self.content = list(stems_in(blanked(self.lower, firm), lang))
+        self.content = list(stems_in(blanked(message, firm), lang))
         self.stems = frozenset(stem for stem, _ in self.content)
+
+    def _blanked(self, text: str, name: str) -> str:
+        return blanked(text, (Span(*match.span()) for match in _cue_pattern(self.lang, name).finditer(text)))
 
     def cues(self, *names: str, within: Clause | None = None) -> list[Cue]:
         for name in names:
@@ -83,8 +92,8 @@ class Reading:
     @property
     def size(self) -> int:
         """The most that it has of any one sort of thing that is compared each with each."""
-        cues = self.cues("not", "must", "need", "may", "can", "right", "advice", "and", "or"), self.cues(*BOUND_SIDES)
-        return max(len(self.clauses), len(self.facts), *map(len, cues))
+        sorts = NEGATIVES, BOUND_SIDES, ("must", "need", "may", "can", "right", "advice", "and", "or")
+        return max(len(self.clauses), len(self.facts), *(len(self.cues(*names)) for names in sorts))
 
     def is_question(self, clause: Clause) -> bool:
         return clause.span.of(self.text).rstrip().endswith("?")
@@ -111,16 +120,23 @@ class Reading:
             if mark in stops or has_verbs or masked.startswith(("maar ", "but "), mark):
                 starts.append(mark)
         spans = [Span(*ends) for ends in zip(starts, [*starts[1:], len(self.text)], strict=True)]
-        return [Clause(span, frozenset(stem for stem, at in self.content if at.overlaps(span))) for span in spans]
+        stems = [frozenset(stem for stem, at in self.content if at.overlaps(span)) for span in spans]
+        return [Clause(span, own, self._synonyms(own)) for span, own in zip(spans, stems, strict=True)]
+
+    def _synonyms(self, stems: frozenset[str]) -> frozenset[str]:
+        return frozenset(other for stem in stems for other in synonyms(self.lang).get(stem, ()))
 
     def clause_at(self, position: int) -> Clause:
         return self.clauses[bisect_right(self.clauses, position, key=lambda clause: clause.span.start) - 1]
 
+    def closest(self, clause: Clause) -> list[Clause]:
+        """The clauses of this text that share most with a clause of the other."""
+        best = max(map(clause.shared, self.clauses))
+        return [own for own in self.clauses if best and clause.shared(own) == best]
+
     def counterpart(self, clause: Clause) -> Clause | None:
-        """The one clause of this text that shares most with a clause of the other."""
-        shared = [len(own.stems & clause.stems) for own in self.clauses]
-        best = max(shared)
-        return self.clauses[shared.index(best)] if best and shared.count(best) == 1 else None
+        closest = self.closest(clause)
+        return closest[0] if len(closest) == 1 else None
 
     def has_stem(self, stem: str) -> bool:
         """Also inside a compound."""

@@ -120,14 +120,14 @@ def quantities(text: str, lang: Lang) -> Iterator[Fact]:
 def _read(match: re.Match[str], lang: Lang) -> tuple[Fact, Decimal, Unit | None] | None:
     text, (start, end) = match.string, match.span()
     number = value_of(match["digits"] or match["words"], lang) + (Decimal("0.5") if match["half"] else 0)
-    if match["sign"] or match["minus"]:
-        number = -number
     unit = _units(lang)[match["currency"]] if match["currency"] else None
     following = _unit_pattern(lang).match(text, end)
     if following and unit in (None, _units(lang)[following["unit"]]):
         unit, end = _units(lang)[following["unit"]], following.end()
     elif match["round"] and not unit:
         unit = _units(lang)["€"]
+    if match["sign"] or match["minus"] or _is_called_negative(text, Span(start, end), lang):
+        number = -number
     span = Span(start, end)
     is_article = bool(match["words"] and not match["times"] and re.fullmatch(wording(lang, "a"), match["words"]))
     if unit:
@@ -146,8 +146,17 @@ def _read(match: re.Match[str], lang: Lang) -> tuple[Fact, Decimal, Unit | None]
     )
     if counted := after(text, end, lang, "compound unit"):
         also = (_units(lang)[counted["unit"]].times(number),)
-    loose = number == 1 and bool(match["words"]) and bool(after(text, start, lang, "loose one"))
+    loose = bool(match["words"] and not match["times"] and after(text, start, lang, "loose number"))
     return Fact(FactKind.NUMBER, number, span, also, loose), number, None
+
+
+def _is_called_negative(text: str, span: Span, lang: Lang) -> bool:
+    """ "min 5 graden" is below zero, but "€ 80 min € 5" is a subtraction and "min 5 personen" a minimum."""
+    if not re.search(r"[€$£°]|euro|grad|degree", span.of(text)):
+        return False
+    minus = before(text, span.start, lang, "minus")
+    is_sign = minus is not None and not re.search(r"\d", text[max(0, minus.start() - 30) : minus.start()])
+    return is_sign or bool(after(text, span.end, lang, "below zero"))
 
 
 def _measured(number: Decimal, unit: Unit, span: Span, text: str, lang: Lang) -> Fact:
