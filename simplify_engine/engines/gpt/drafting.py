@@ -152,7 +152,7 @@ class Drafting:
                 task.draft, task.prompt = draft, prompt.text
                 usable.append(task)
         pairs = [Pair(task.sentence.text, task.draft, self._style.lang) for task in usable]
-        for task, findings in zip(usable, check_all(pairs, quick=True), strict=True):
+        for task, findings in zip(usable, check_all(pairs, self._style.knowledge, quick=True), strict=True):
             if reasons := tuple(finding.message for finding in findings if finding.disqualifies):
                 self._send_back(request, task, Rejection(task.draft, reasons))
 

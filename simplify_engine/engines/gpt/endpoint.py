@@ -96,6 +96,7 @@ def _read(request: str, completion: Any) -> Answer:
     text = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
     # JSON can hold half a character or a NUL, which no database stores.
     text = text.encode(errors="replace").decode().replace("\0", "")
+    fault: Fault | None
     if choice.get("finish_reason") == "content_filter" or message.get("refusal"):
         fault = Fault.FILTERED
     elif choice.get("finish_reason") == "length":

@@ -81,9 +81,9 @@ def _is_birthday(day: Date, span: Span, text: str, letter_mentions_birth: bool) 
         return False
     if not day.month:
         return False  # A year of birth is left to the rules.
-    if follows(r"<birth>(?!\w)(?:[^.;]|\.(?! [A-Z][a-z])){0,50}|[°*] ?", text, span.start):
+    if follows("<before a birthday>", text, span.start):
         return True
-    if cue(r"[^.;,\d]{0,40}(?<!\w)<birth>(?!\w)(?! op)").match(text, span.end):
+    if cue(r"[^.;,\d]{0,40}(?<!\w)(?!geboorte)<birth>(?!\w)(?! op)").match(text, span.end):
         return True
     if not day.day:
         return False
@@ -114,7 +114,6 @@ def _long_numbers(text: str) -> Iterator[Personal]:
     """Whatever has the digits of an identifier and is no amount, count or year, such as a mistyped phone number."""
     for match in _DIGITS.finditer(text):
         digits, capitals = sum(map(str.isdigit, match.group())), sum(map(str.isupper, match.group()))
-        if (digits >= 6 or (digits >= 2 and capitals >= 2 and digits + capitals >= 6)) and not _NO_IDENTIFIER.fullmatch(
-            match.group()
-        ):
+        is_code = digits >= 2 and (capitals >= 2 or (capitals and digits >= 4)) and len(match.group()) >= 6
+        if (digits >= 6 or is_code) and not _NO_IDENTIFIER.fullmatch(match.group()):
             yield Personal(PersonalKind.NUMBER, Span(*match.span()))

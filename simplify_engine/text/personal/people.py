@@ -16,8 +16,8 @@ from simplify_engine.text.spans import Span
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-_SHORT = 8
-"""Letters. An ordinary word that is also a name is nearly always shorter: Kuiper, but not Burgerzaken."""
+_SHORT = 12
+"""Letters. An ordinary word that is also a name is shorter: Schoenmaker, but not Belanghebbende."""
 _INTRODUCTION = r"(?:<title>|<relation>[,:]?) <name front>"
 
 
@@ -53,14 +53,14 @@ class People:
             return self._is_name_in_any_case(span, usage)
         if self._follows("<title> <name front>", span):
             return True
-        if self._follows(r"(?<!\.)(?<!ijlage )<initials><particles>?", span) and (
-            self._is_tagged(span) or usage is not Usage.ORDINARY
-        ):
+        if self._follows("<own initials>", span) and (self._is_tagged(span) or usage is not Usage.ORDINARY):
             return True
         if self._vocabulary.is_public(word) or (word.isupper() and self._vocabulary.is_acronym(word)):
             return False
         if self._follows("<office> (?:<capitalised>,? (?:en |& )?)?", span):
             return usage is Usage.NAME
+        if cue("<relation>").fullmatch(word) and opens_sentence(self._text, span.start) and usage is not Usage.NAME:
+            return False
         if usage in (Usage.NAME, Usage.UNKNOWN):
             return True
         if self._follows(_INTRODUCTION, span):
@@ -73,19 +73,20 @@ class People:
         if opens_sentence(self._text, span.start) or self._text[span.start - 1] == "\n":
             acts = span.end + 1 in self._verbs
             if usage is Usage.PROPER:
-                return acts and not (self._vocabulary.is_place(word) or self._vocabulary.is_everyday(word))
+                return acts and not self._vocabulary.is_everyday(word)
             if usage is Usage.BOTH:
                 goes_on = cue(r" <particles>?<upper>| en <upper>|, <upper>|$").match(self._text, span.end)
                 return self._is_tagged(span) or acts or bool(goes_on) or not self._vocabulary.is_mostly_lower_case(word)
             return self._is_tagged(span) and acts and len(word) < _SHORT and not self._vocabulary.is_everyday(word)
         if usage is Usage.BOTH:
             return True
-        if self._follows(r"(?<=[a-z,] )(?=[A-Z'])(?:<particles>|Het )|Van ", span):
+        if self._follows("<particle with a capital>", span):
             return True
         if self._follows("bij ", span) and not self._vocabulary.is_place(word):
             return True
         if usage is Usage.PROPER:
-            return self._is_tagged(span) and not self._vocabulary.is_everyday(word)
+            is_treated_as_person = self._is_tagged(span) or self._follows("<before a person> ", span)
+            return is_treated_as_person and not self._vocabulary.is_everyday(word)
         if self._vocabulary.is_everyday(word) or word.isupper() or self._follows("(?=[a-z])<article> |['\"“(]", span):
             return False
         return self._is_tagged(span) or 2 < len(word) < _SHORT
@@ -93,9 +94,7 @@ class People:
     def _is_name_in_any_case(self, span: Span, usage: Usage) -> bool:
         """For a word in lower case or among capitals, whose spelling says nothing."""
         word = span.of(self._text)
-        if word.isupper() and self._follows(
-            r"(?<!\.)<initials>(?<![A-Z]\.[A-Z]\.[A-Z]\. )(?<![BN]\.V\. )<particles>?", span
-        ):
+        if word.isupper() and self._follows("<initials in capitals>", span):
             return True
         if usage is Usage.ORDINARY or self._vocabulary.is_public(word):
             return self._follows("<title> (?i:<initials>)<particles>?", span)
@@ -103,6 +102,8 @@ class People:
             return True
         if usage is Usage.UNKNOWN and word.isupper() and not self._vocabulary.is_acronym(word):
             return True
+        if span.start in self._verbs and self._vocabulary.is_mostly_lower_case(word):
+            return False
         return self._follows(rf"{_INTRODUCTION}|(?<!\.)[a-z]\. <particles>?", span)
 
     def _start_of_name(self, word: Span) -> int:
@@ -136,7 +137,7 @@ class People:
         if self._is_among_capitals(first):
             return usage not in (Usage.ORDINARY, Usage.PROPER)
         # In "Bos van Burgerzaken" the "van" brings in the employer.
-        is_employer = self._vocabulary.is_public(word) or (usage is Usage.ORDINARY and len(word) > _SHORT)
+        is_employer = self._vocabulary.is_public(word) or (usage is Usage.ORDINARY and len(word) >= _SHORT)
         return not (part["link"].startswith("van ") and is_employer)
 
     def _kind(self, word: Span) -> PersonalKind:

@@ -46,12 +46,15 @@ class Vocabulary:
             return Usage.PROPER
         if likeness >= _LIKE_A_NAME:
             return Usage.BOTH if lower < min(3 * title, _WELL_KNOWN) else Usage.NAME
-        if lower < min(2 * title, _UNSEEN) and (likeness < _UNLIKE_A_NAME or lower < _WELL_KNOWN):
+        if lower < min(2 * title, _WELL_KNOWN):
+            return Usage.ORDINARY
+        # On the web, rare names such as Priya are written in lower case as often as not.
+        if lower < (title if len(word) > 8 else title / 2) and likeness < _UNLIKE_A_NAME:
             return Usage.ORDINARY
         if title < _WELL_KNOWN and likeness < _UNLIKE_A_NAME:
             return Usage.PROPER
         if "-" in word:
-            parts = {self.usage(part) for part in word.split("-") if len(part) > 2}
+            parts = {self.usage(part) for part in word.split("-") if len(part) > 2 and not self.is_public(part)}
             return next((usage for usage in (Usage.NAME, Usage.UNKNOWN, Usage.BOTH) if usage in parts), Usage.ORDINARY)
         return Usage.ORDINARY if self._is_compound(word.lower()) else Usage.UNKNOWN
 

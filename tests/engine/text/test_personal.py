@@ -33,6 +33,7 @@ def test_each_row_of_words_fits_its_example():
         ("Thijmen's fiets staat in het depot.", ["Thijmen"]),
         ("De aanvraag van Mihret Gebrehiwet valt onder de Jeugdwet.", ["Mihret Gebrehiwet"]),
         ("Uw dochter Juni begint in juni bij mevrouw Zondag.", ["Juni", "Zondag"]),
+        ("Priya gaf de sleutel in Zwolle aan Medina.", ["Priya", "Medina"]),
         ("In groep 3 Jan Oomen plaatsen lukt niet.", ["Jan Oomen"]),
         ("Mail naar <j.oomen@post.example> of naar [Joke Oomen].", ["j.oomen@post.example", "Joke Oomen"]),
         ("Bel mevrouw\u00a0Oos\u00adterhuis.", ["Oos\u00adterhuis"]),
