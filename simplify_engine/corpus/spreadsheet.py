@@ -26,6 +26,8 @@ HEADER_WITHIN = 30
 _LONGEST_HEADER = 10_000
 _SEPARATORS = ",;\t|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+# A Dutch Excel also starts a cell after each semicolon of a comma-separated file, whatever its quotation marks.
+_CELL_START, _FORMULA = r"(?:^|(?<=;))", r"""(?=[\s"']*[=+\-@＝＋－＠])"""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,11 @@ def read_rows(file: File, columns: Sequence[Column]) -> list[Row]:
     return [row for row in found if any(row.cells.values())]
 
 
+def defused(cell: str) -> str:
+    """A CSV cell that no spreadsheet runs as a formula. Reading takes the apostrophes away again."""
+    return re.sub(_CELL_START + _FORMULA, "'", cell)
+
+
 def _text_rows(text: str, columns: Sequence[Column]) -> Iterator[Row]:
     """The separator is the one with which a line reads as the header. Excel's sep= line is just a line above it."""
     lines = StringIO(text, newline="")
@@ -80,7 +87,7 @@ def _split(lines: Iterator[str], separator: str, header_line: int) -> _Lines:
     number = header_line + 1
     try:
         for cells in reader:
-            yield number, cells
+            yield number, [re.sub(f"{_CELL_START}'{_FORMULA}", "", cell) if "'" in cell else cell for cell in cells]
             number = header_line + reader.line_num + 1
     except csv.Error as error:
         message = _("Line {line} has a quotation mark that does not enclose a whole cell, or a cell that is too long.")

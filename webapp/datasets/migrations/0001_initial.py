@@ -5,36 +5,56 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('accounts', '0001_initial'),
-        ('letters', '0001_initial'),
-        ('review', '0001_initial'),
+        ("accounts", "0001_initial"),
+        ("letters", "0001_initial"),
+        ("review", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='VerifiedPair',
+            name="VerifiedPair",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('source', models.TextField(blank=True)),
-                ('simple', models.TextField(blank=True)),
-                ('engine', models.CharField(max_length=20)),
-                ('edited', models.BooleanField()),
-                ('in_bulk', models.BooleanField()),
-                ('reusable', models.BooleanField()),
-                ('withdrawn', models.BooleanField(default=False)),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('changed_at', models.DateTimeField(auto_now=True)),
-                ('approval', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='pair', to='review.approval')),
-                ('letter', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='pairs', to='letters.letter')),
-                ('team', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='pairs', to='accounts.team')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("source", models.TextField(blank=True)),
+                ("simple", models.TextField(blank=True)),
+                ("engine", models.CharField(max_length=20)),
+                ("edited", models.BooleanField()),
+                ("in_bulk", models.BooleanField()),
+                ("reusable", models.BooleanField()),
+                ("withdrawn", models.BooleanField(default=False)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("changed_at", models.DateTimeField(auto_now=True)),
+                (
+                    "approval",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pair",
+                        to="review.approval",
+                    ),
+                ),
+                (
+                    "letter",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pairs",
+                        to="letters.letter",
+                    ),
+                ),
+                (
+                    "team",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="pairs", to="accounts.team"
+                    ),
+                ),
             ],
             options={
-                'ordering': ['pk'],
-                'indexes': [models.Index(fields=['team', 'changed_at'], name='datasets_ve_team_id_0f0ee1_idx')],
+                "ordering": ["pk"],
+                "indexes": [models.Index(fields=["team", "changed_at"], name="datasets_ve_team_id_0f0ee1_idx")],
             },
         ),
     ]

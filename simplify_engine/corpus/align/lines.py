@@ -1,0 +1,87 @@
+"""What is aligned, the sentences of two letters, and the links between them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from simplify_engine.formats.blocks import Block, Kind
+from simplify_engine.text.sentences import split_sentences
+
+_LONGEST_HEADING = 8
+"""Words."""
+_SUBJECT_LABELS = ("betreft:", "onderwerp:")
+
+
+class Part(StrEnum):
+    """A sentence is only linked to one from the same part of the other letter."""
+
+    BODY = "body"
+    HEADING = "heading"
+    OPENING = "opening"
+    """The subject line and the salutation."""
+    DETAILS = "details"
+    """Addresses, references and the signature, of which no verified pairs are made."""
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    paragraph: int
+    """A list belongs to the paragraph that introduces it."""
+    part: Part = Part.BODY
+
+
+@dataclass(frozen=True)
+class Link:
+    """Sentences of the original and of the rewrite, by index, that say the same. A drop or an addition has one side."""
+
+    source: tuple[int, ...]
+    simple: tuple[int, ...]
+    certainty: float = 1.0
+
+    @property
+    def is_pair(self) -> bool:
+        return bool(self.source and self.simple)
+
+
+def lines_of(blocks: Iterable[Block]) -> list[Line]:
+    lines: list[Line] = []
+    paragraph = 0
+    for block in blocks:
+        if block.kind is not Kind.FURNITURE:
+            paragraph += block.kind is not Kind.LIST_ITEM
+            texts = [" ".join(span.of(block.text).split()) for span in split_sentences(block.text)]
+            lines += [Line(text, paragraph, _part(block, texts)) for text in texts]
+    return lines
+
+
+def _part(block: Block, sentences: Sequence[str]) -> Part:
+    if block.kind is Kind.SALUTATION or block.text.lower().startswith(_SUBJECT_LABELS):
+        return Part.OPENING
+    if not block.kind.is_prose:
+        return Part.DETAILS
+    # Plain letters ask a question where others have a heading, and plain text does not mark it as one.
+    asks = len(sentences) == 1 and sentences[0].endswith("?") and len(sentences[0].split()) <= _LONGEST_HEADING
+    return Part.HEADING if block.kind is Kind.HEADING or (asks and block.kind is Kind.PARAGRAPH) else Part.BODY
+
+
+def text_of(lines: Sequence[Line], indexes: Iterable[int]) -> str:
+    return " ".join(lines[index].text for index in indexes)
+
+
+def completed(pairs: Iterable[Link], sources: int, simples: int) -> list[Link]:
+    """The pairs with a link for each sentence that they leave out, in the order of the original.
+
+    An addition comes after the sentence that it follows in the rewrite.
+    """
+    pairs = list(pairs)
+    linked = {index for link in pairs for index in link.source}
+    drops = [Link((index,), ()) for index in range(sources) if index not in linked]
+    placed = [((link.source[0], -1), link) for link in (*pairs, *drops)]
+    home = {index: link.source[0] for link in pairs for index in link.simple}
+    after = -1
+    for index in range(simples):
+        after = home.get(index, after)
+        if index not in home:
+            placed.append(((after, index), Link((), (index,))))
+    return [link for _place, link in sorted(placed, key=lambda item: item[0])]

@@ -1,0 +1,43 @@
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST
+
+from webapp.accounts.access import Request, admin_required
+from webapp.datasets.erasing import erase_kept, releases_with
+from webapp.datasets.filters import PairFilter
+from webapp.datasets.models import VerifiedPair
+
+
+@admin_required
+def pairs(request: Request) -> HttpResponse:
+    form = PairFilter(request.GET)
+    # Not joined: a late page would join every row that it skips.
+    related = ("team", "letter", "document__past_letter", "document__table")
+    page = Paginator(form.pairs().order_by("-pk").prefetch_related(*related), 50).get_page(request.GET.get("page"))
+    return render(request, "datasets/pairs.html", {"form": form, "page": page, "any": VerifiedPair.objects.exists()})
+
+
+@admin_required
+@require_POST
+def withdraw(request: Request, pk: int) -> HttpResponse:
+    pair = get_object_or_404(VerifiedPair, pk=pk)
+    pair.withdrawn = "restore" not in request.POST
+    pair.save(update_fields=["withdrawn", "changed_at"])
+    if "HX-Request" in request.headers:
+        return render(request, "datasets/pair.html", {"pair": pair})
+    return redirect(f"{reverse('pairs')}?{request.GET.urlencode()}")
+
+
+@admin_required
+def erase(request: Request) -> HttpResponse:
+    """The kept pairs among those that the list's filters choose."""
+    chosen = PairFilter(request.GET).pairs().filter(kept=True)
+    if request.method != "POST":
+        return render(request, "datasets/erase.html", {"count": chosen.count(), "releases": releases_with(chosen)})
+    count = erase_kept(chosen)
+    messages.success(request, ngettext("{count} pair erased.", "{count} pairs erased.", count).format(count=count))
+    return redirect("pairs")

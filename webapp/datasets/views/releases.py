@@ -1,0 +1,60 @@
+from django.contrib import messages
+from django.db import IntegrityError
+from django.http import FileResponse, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+
+from simplify_engine.errors import BadInput
+from webapp.accounts.access import Request, admin_required
+from webapp.datasets.forms import ReleaseForm
+from webapp.datasets.models import Release, ReleaseFile
+from webapp.datasets.releasing import freeze
+from webapp.datasets.views.steps import tag_first
+from webapp.responses import attachment
+
+
+@admin_required
+def releases(request: Request) -> HttpResponse:
+    return render(request, "datasets/releases.html", {"releases": Release.objects.select_related("created_by")})
+
+
+@admin_required
+def new(request: Request) -> HttpResponse:
+    """The form leads to the datasheet, and a POST to that same address freezes it."""
+    if "name" not in request.GET or "change" in request.GET:
+        return render(request, "datasets/new_release.html", {"form": ReleaseForm(initial=request.GET.dict())})
+    form = ReleaseForm(request.GET)
+    if form.is_valid():
+        if waiting := tag_first(request, form.pairs()):
+            return waiting
+        if request.method != "POST":
+            return render(request, "datasets/proposal.html", {"proposal": form.proposal()})
+        try:
+            return redirect(freeze(form.proposal(), request.user))
+        except BadInput as error:
+            form.add_error(None, str(error))
+        except IntegrityError:
+            form.add_error(None, _("Somebody took this name or deleted a letter in the meantime. Try again."))
+    return render(request, "datasets/new_release.html", {"form": form})
+
+
+@admin_required
+def release(request: Request, pk: int) -> HttpResponse:
+    return render(request, "datasets/release.html", {"release": get_object_or_404(Release, pk=pk)})
+
+
+@admin_required
+def download(request: Request, pk: int) -> FileResponse:
+    file = get_object_or_404(ReleaseFile, pk=pk)
+    return attachment(f"{file.release}.zip", bytes(file.data))
+
+
+@admin_required
+def delete(request: Request, pk: int) -> HttpResponse:
+    release = get_object_or_404(Release, pk=pk)
+    if request.method != "POST":
+        warning = _("This deletes the release for good. The pairs stay. So do copies that were downloaded.")
+        return render(request, "datasets/delete.html", {"subject": release, "warning": warning})
+    release.delete()
+    messages.success(request, _("The release has been deleted."))
+    return redirect("releases")
