@@ -4,7 +4,6 @@ import sqlite3
 from datetime import timedelta
 from pathlib import Path
 
-import django_stubs_ext
 import environ
 from django.utils.functional import lazy
 from platformdirs import user_data_path
@@ -12,7 +11,6 @@ from platformdirs import user_data_path
 from webapp.logs import is_not_health_check
 from webapp.secret import secret_key
 
-django_stubs_ext.monkeypatch()  # Lets forms and managers take type arguments.
 
 env = environ.Env()
 
@@ -38,6 +36,8 @@ INSTALLED_APPS = [
     "webapp.review",
     "webapp.engines",
     "webapp.datasets",
+    "webapp.glossary",
+    "webapp.dashboard",
     "worker",
 ]
 

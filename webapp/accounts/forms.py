@@ -11,14 +11,14 @@ RIGHTS_HELP = {
 }
 
 
-class FirstAdminForm(BaseUserCreationForm[User]):
+class FirstAdminForm(BaseUserCreationForm):
     class Meta:
         model = User
         fields = ["username", "name"]
         field_classes = {"username": UsernameField}
 
 
-class NewUserForm(BaseUserCreationForm[User]):
+class NewUserForm(BaseUserCreationForm):
     class Meta:
         model = User
         fields = ["username", "name", "role", "teams"]
@@ -26,7 +26,7 @@ class NewUserForm(BaseUserCreationForm[User]):
         help_texts = RIGHTS_HELP
 
 
-class UserForm(forms.ModelForm[User]):
+class UserForm(forms.ModelForm):
     class Meta:
         model = User
         fields = ["username", "name", "role", "teams", "is_active"]
@@ -41,7 +41,7 @@ class UserForm(forms.ModelForm[User]):
             raise forms.ValidationError(_("This is the only admin. Make someone else an admin first."))
 
 
-class TeamForm(forms.ModelForm[Team]):
+class TeamForm(forms.ModelForm):
     class Meta:
         model = Team
         fields = ["name", "second_reader"]

@@ -88,7 +88,7 @@ class UploadForm(forms.Form):
             yield File(f"{title or gettext('Letter')}.txt", text.encode("utf-8-sig"))
 
 
-class DetailsForm(forms.ModelForm[Letter]):
+class DetailsForm(forms.ModelForm):
     class Meta:
         model = Letter
         fields = ["title", "assignee", "due"]
