@@ -75,9 +75,7 @@ def is_spelt_right(words: str, lang: Lang) -> bool:
 def lemma_of(word: str, slot: Slot) -> str:
     """The word itself, unless it is an inflected word of the slot's class."""
     if slot.lang == "en":
-        from lemminflect import getAllLemmas
-
-        return str(getAllLemmas(word).get(slot.pos, [word])[0])
+        return _english_lemmas(word).get(slot.pos, [word])[0]
     if slot.pos == "VERB":
         likeliest = infinitive_of(word, _verb_form(slot)) or infinitive_of(word, Form.INFINITIVE)
         return likeliest or infinitive_of(bare_adjective(word) or word) or word
@@ -102,22 +100,34 @@ def may_be(word: str, slot: Slot) -> bool:
     """Whether a word can be of the slot's class. Dutch has no list to ask, and only its verbs show it."""
     if slot.lang == "nl":
         return slot.pos != "VERB" or infinitive_of(lemma_of(word, slot)) is not None
+    return slot.pos in _english_lemmas(word)
+
+
+@lru_cache(_REMEMBERED)
+def _english_lemmas(word: str) -> dict[str, tuple[str, ...]]:
     from lemminflect import getAllLemmas
 
-    return slot.pos in getAllLemmas(word)
+    return dict(getAllLemmas(word))
+
+
+@lru_cache(_REMEMBERED)
+def _english_forms(lemma: str, slot: Slot) -> tuple[str, ...]:
+    """By rule if the word is not in the dictionary, but an unlisted adjective takes "more"."""
+    from lemminflect import getInflection
+
+    return tuple(getInflection(lemma, slot.tag, inflect_oov=slot.pos in ("NOUN", "VERB")))
 
 
 def _english(word: str, lemma: str, slot: Slot) -> str:
-    from lemminflect import getInflection
-
-    if slot.tag in ("JJ", "RB") or slot.pos == "X":
+    is_of_other_class = _english_lemmas(word) and not may_be(word, slot)
+    if slot.tag in ("JJ", "RB") or slot.pos == "X" or is_of_other_class:
         return word
     if slot.tag in ("NN", "VB"):
         return lemma
-    forms = getInflection(lemma, slot.tag, inflect_oov=slot.pos in ("NOUN", "VERB"))
+    forms = _english_forms(lemma, slot)
     if slot.pos in ("ADJ", "ADV") and not forms:
         return f"{'more' if slot.tag.endswith('R') else 'most'} {lemma}"
-    return word if word in forms[:1] or not forms else str(forms[0])
+    return forms[0] if forms else word
 
 
 def _dutch(word: str, lemma: str, slot: Slot) -> str:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from simplify_engine.errors import BadInput
 from simplify_engine.i18n import gettext as _
+from simplify_engine.substitution.resources.corpus import tagged
 from simplify_engine.substitution.targets import Target
 from simplify_engine.text.parsing import Lang, parse_all
 from simplify_engine.text.spans import Span
@@ -78,9 +79,10 @@ def _read_instance(sentence: str, word: str, *rest: str) -> Instance | None:
     return span and Instance(sentence, span, {found[2].lower(): int(found[1]) for found in reversed(ranked)})
 
 
-def places_of(instances: Sequence[Instance], lang: Lang) -> list[tokens.Span]:
-    """Each instance's word in its parsed sentence."""
-    docs = parse_all([instance.sentence for instance in instances], lang)
+def places_of(instances: Sequence[Instance], lang: Lang, *, tags_only: bool = False) -> list[tokens.Span]:
+    """Each instance's word in its parsed sentence. Tags alone take a third of the time."""
+    sentences = [instance.sentence for instance in instances]
+    docs = list(tagged(sentences, lang)) if tags_only else parse_all(sentences, lang)
     places = (doc.char_span(*each.span, alignment_mode="expand") for doc, each in zip(docs, instances, strict=True))
     return [doc[:1] if words is None else words for doc, words in zip(docs, places, strict=True)]
 

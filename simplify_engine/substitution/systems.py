@@ -29,7 +29,8 @@ def substitutes(instances: Sequence[Instance], lang: Lang, name: str = DEFAULT) 
     """For each instance up to ten, best first, in the form that its sentence asks for."""
     configurations = system(name, lang)
     for start in range(0, len(instances), BATCH):
-        places = places_of(instances[start : start + BATCH], lang)
+        # Only the Dutch lexicon needs to know how the words hang together.
+        places = places_of(instances[start : start + BATCH], lang, tags_only=lang == "en")
         found: list[list[Proposal[Any]]] = [[] for _place in places]
         for stages in configurations:
             matches = {number: match for number, words in enumerate(places) if (match := stages.point(words))}

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 _MOST_GUESSES = 5
-_WORTH_OFFERING = 0.08
+_WORTH_OFFERING = 0.12
 """The chance that a guess is among the few words that a lexicon would list. Many more than those are usable."""
 
 

@@ -99,11 +99,12 @@ def _ranking(run: Experiment) -> Iterator[Entry]:
 
 def _round_trip(run: Experiment) -> Iterator[Entry]:
     def if_safe(choices: list[Proposals]) -> dict[str, float]:
-        chosen = [next((each.text for each in found[:1] if each.substitute.safe), None) for found in choices]
+        chosen = [next((each.text for each in found if each.substitute.safe), None) for found in choices]
         return metrics.round_trip(chosen, run.gold)
 
     def measure(name: str) -> dict[str, float]:
-        return if_safe(run.proposed(lambda fold: SYSTEMS[name](lambda model: run.model(model, fold, True))))
+        choices = run.proposed(lambda fold: SYSTEMS[name](lambda model: run.model(model, fold, True)))
+        return if_safe([proposals[:1] for proposals in choices])
 
     for name in SYSTEMS:
         yield Entry(name, "as in the tables above", partial(measure, name))

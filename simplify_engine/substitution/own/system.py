@@ -6,9 +6,11 @@ from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from simplify_engine.checks.stems import stem
 from simplify_engine.lexicon.wordings import Phrase
+from simplify_engine.models.encoder import Vectors
 from simplify_engine.models.vectors import highest
 from simplify_engine.substitution.forms import Slot, in_form, is_spelt_right, lemma_of
 from simplify_engine.substitution.own.features import describe
@@ -28,7 +30,7 @@ _GUESSES = 30
 _NEIGHBOURS = 12
 _RELATED = 20
 _FOR_SIMPLICITY = 0.15
-_SAFE_CHANCE = 0.75
+_SAFE_CHANCE = 0.7
 _TRUSTED = 2
 _SAFE_PLACE = math.log1p(10)
 """A substitute that the masked-word model does not expect may not go with the words around it."""
@@ -84,14 +86,20 @@ def _ranked(network: Network, proposals: Proposals) -> Proposals:
     scores = network(features)
     best = _distinct(target, words, np.argsort(-scores.right - _FOR_SIMPLICITY * scores.simplest).tolist())
     chances = 0.5 + 0.5 * np.tanh(scores.right / 2)
-    sure = (chances > _SAFE_CHANCE) & (features["gap_place"] <= _SAFE_PLACE)
-    sure &= (features["in_form"] > 0) & (features["in_sentence"] == 0) & (not _is_part_of_term(target))
+    safe = (chances > _SAFE_CHANCE) & _is_vouched_for(features) & (not _is_part_of_term(target))
     return [
         proposals[place].judged(
-            safe=bool(sure[place]) and target.is_harder_than(words[place], _EASIER), chance=float(chances[place])
+            safe=bool(safe[place]) and target.is_harder_than(words[place], _EASIER), chance=chances[place]
         )
         for place in best
     ]
+
+
+def _is_vouched_for(features: dict[str, Vectors]) -> NDArray[np.bool_]:
+    """People who simplify accept "animal" for "mammal", and so does the ranker. A draft needs a true synonym."""
+    same_sense = (features["synonym"] > 0) | (features["similar"] > 0)
+    fits = (features["gap_place"] <= _SAFE_PLACE) & (features["in_form"] > 0) & (features["in_sentence"] == 0)
+    return same_sense & fits
 
 
 def _distinct(target: Target, words: Sequence[str], order: Sequence[int]) -> list[int]:

@@ -5,13 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from simplify_engine.errors import BadInput
 from simplify_engine.i18n import gettext as _
 from simplify_engine.models.catalogue import CORPORA
 from simplify_engine.tables import read_table
 from simplify_engine.text.parsing import Lang, parser
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
 
 NAMED_CORPORA = {"brown": "brown/c???", "reuters": "reuters/t*/*", "europarl": "europarl_raw/dutch/*.nl"}
 STANDARD_CORPUS = {"en": "brown", "nl": "europarl"}
@@ -37,8 +40,12 @@ def read_lines(source: str | Path) -> Iterator[str]:
         yield from (" ".join(line.split()) for line in text.splitlines())
 
 
+def tagged(texts: Iterable[str], lang: Lang) -> Iterator["Doc"]:
+    return parser(lang).pipe(texts, batch_size=64, disable=_NEEDLESS)
+
+
 def tag(lines: Iterable[str], lang: Lang) -> Iterator[list[Word]]:
-    for doc in parser(lang).pipe((line[:_LONGEST_LINE] for line in lines), batch_size=64, disable=_NEEDLESS):
+    for doc in tagged((line[:_LONGEST_LINE] for line in lines), lang):
         yield [Word(word.lower_, word.pos_, word.tag_) for word in doc if not word.is_space]
 
 

@@ -4,16 +4,24 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
-from simplify_engine.models.vectors import WordVectors
+from simplify_engine.models.encoder import Vectors
+from simplify_engine.models.vectors import WordVectors, normalised
 from simplify_engine.substitution.resources.corpus import TaggedCorpus
 from simplify_engine.substitution.resources.counts import Cooccurrences
 
+if TYPE_CHECKING:
+    from gensim.models import Word2Vec
+
 GLOVE_DIMENSIONS = 200
 CBOW_DIMENSIONS = 1300
-_GLOVE_EPOCHS = 8
+_PRETRAINED_LENGTH = 6
+"""About that of a trained word2vec vector."""
+_GLOVE_EPOCHS = 25
 _GLOVE_BATCH = 2048
 _FULL_WEIGHT = 20
 """GloVe's x_max: pairs seen this often count in full."""
@@ -41,13 +49,33 @@ def build_cbow(corpus: TaggedCorpus, folder: Path, dimensions: int, *, tagged: b
     from gensim.models import Word2Vec
 
     lines = _Lines(corpus, tagged)
-    model = Word2Vec(vector_size=dimensions, sg=0, window=3, min_count=3, alpha=0.05, workers=os.cpu_count() or 1)
+    model = Word2Vec(vector_size=dimensions, window=3, min_count=3, alpha=0.05, workers=os.cpu_count() or 1)
     model.build_vocab(lines)
+    _train(model, lines, folder)
+
+
+def tune_cbow(corpus: TaggedCorpus, folder: Path, start: WordVectors, *, tagged: bool) -> None:
+    """From pretrained vectors, for a corpus that is too small to learn from alone. Each tag of a word starts alike."""
+    from gensim.models import Word2Vec
+
+    lines = _Lines(corpus, tagged)
+    model = Word2Vec(vector_size=start.vectors.shape[1], window=3, min_count=1, epochs=2, workers=os.cpu_count() or 1)
+    model.build_vocab(lines)
+    known = start.of([key.rpartition("/")[0] if tagged else key for key in model.wv.index_to_key])
+    model.wv.vectors[:] = known * _PRETRAINED_LENGTH
+    _train(model, lines, folder, kept=known.any(1))
+
+
+def _train(model: "Word2Vec", lines: _Lines, folder: Path, kept: NDArray[np.bool_] | slice = slice(None)) -> None:
     if len(model.wv):
         model.train(lines, total_examples=model.corpus_count, epochs=model.epochs)
-    # On a small corpus all vectors lean the same way, which says nothing about any word.
-    vectors = model.wv.vectors - model.wv.vectors.sum(0) / max(len(model.wv), 1)
-    WordVectors(model.wv.index_to_key, vectors).save(folder)
+    _save_centred(np.array(model.wv.index_to_key, object)[kept].tolist(), model.wv.vectors[kept], folder)
+
+
+def _save_centred(words: list[str], vectors: Vectors, folder: Path) -> None:
+    """On a small corpus all vectors lean the same way, which says nothing about any word."""
+    vectors = normalised(vectors)
+    WordVectors(words, vectors - vectors.sum(0) / max(len(words), 1)).save(folder)
 
 
 def build_glove(near: Cooccurrences, folder: Path) -> None:
@@ -73,4 +101,4 @@ def build_glove(near: Cooccurrences, folder: Path) -> None:
             for side, places, gradient in ((0, rows[batch], error * context), (1, columns[batch], error * word)):
                 squares[side, places] += (gradient**2).mean(1, keepdims=True)
                 vectors[side, places] -= 0.05 * gradient / np.sqrt(squares[side, places])
-    WordVectors(near.words, vectors.sum(0)[:, :-1]).save(folder)
+    _save_centred(near.words, vectors.sum(0)[:, :-1], folder)
