@@ -63,6 +63,8 @@ class HubEncoder(Model):
     repository: str
     revision: str
     digests: dict[str, str]
+    vocabulary: str
+    """Encoders with the same one share a tokenizer in memory, as XLM-R's takes 300 MB."""
 
     def downloads(self) -> list[Download]:
         hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
@@ -125,6 +127,7 @@ MASKED_WORDS = HubEncoder(
         "tokenizer.json": "a898ea75433890f6610f4e470b8ebeb0c21dce5c8dd61f892eb09eb5919d2e2c",
         "model.safetensors": "6fd4797bc397c3b8b55d6bb5740366b57e6a3ce91c04c77f22aafc0c128e6feb",
     },
+    vocabulary="xlm-roberta",
 )
 
 SENTENCE_MEANING = HubEncoder(
@@ -136,6 +139,7 @@ SENTENCE_MEANING = HubEncoder(
         "tokenizer.json": "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
         "model.safetensors": "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
     },
+    vocabulary="xlm-roberta",
 )
 
 LINT_WORDS = LintWords(
@@ -152,6 +156,7 @@ ENGLISH_MASKED_WORDS = HubEncoder(
         "tokenizer.json": "847bbeab6174d66a88898f729d52fa8d355fafe1bea101cf960dd404581df70e",
         "model.safetensors": "5bde1d28afb363d0103324efeb5afc8b2b397fe5e04beabb9b1ef355255ade81",
     },
+    vocabulary="roberta",
 )
 
 ENGLISH_VECTORS = SpacyVectors(

@@ -11,7 +11,7 @@ from simplify_engine.models.encoder import Encoder, Vectors
 
 @cache
 def _encoder() -> Encoder:
-    return Encoder(SENTENCE_MEANING.path())
+    return Encoder(SENTENCE_MEANING)
 
 
 def embed(texts: Sequence[str]) -> Vectors:

@@ -1,9 +1,7 @@
 """Running a converted encoder on the chosen device."""
 
-import json
 import os
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -11,13 +9,14 @@ from numpy.typing import NDArray
 
 from simplify_engine.errors import Unavailable
 from simplify_engine.i18n import gettext as _
+from simplify_engine.models.catalogue import HubEncoder
 
 Vectors = NDArray[np.float32]
 
 MAX_TOKENS = 512
 TOKENS_PER_BATCH = 1024
 
-_tokenizers: dict[int, Any] = {}
+_tokenizers: dict[str, Any] = {}
 
 
 def device() -> str:
@@ -33,31 +32,23 @@ def device() -> str:
     return "cpu"
 
 
-def _tokenizer(path: Path) -> Any:
-    """Encoders that cut text alike share one, since XLM-R's takes 300 MB and MiniLM has the same."""
+def _tokenizer(model: HubEncoder) -> Any:
     from tokenizers import Tokenizer
 
-    key = _fingerprint(path)
-    if key not in _tokenizers:
-        tokenizer = Tokenizer.from_file(str(path))
+    if model.vocabulary not in _tokenizers:
+        tokenizer = Tokenizer.from_file(str(model.path() / "tokenizer.json"))
         tokenizer.no_padding()
         tokenizer.enable_truncation(MAX_TOKENS)
-        _tokenizers[key] = tokenizer
-    return _tokenizers[key]
-
-
-def _fingerprint(path: Path) -> int:
-    # Two copies of one vocabulary differ in the last digits of their scores.
-    settings = json.loads(path.read_bytes(), parse_float=lambda score: round(float(score)))
-    return hash(json.dumps([settings["model"]["vocab"], settings["normalizer"], settings["post_processor"]]))
+        _tokenizers[model.vocabulary] = tokenizer
+    return _tokenizers[model.vocabulary]
 
 
 class Encoder:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, model: HubEncoder) -> None:
         import ctranslate2
 
-        self.tokenizer = _tokenizer(folder / "tokenizer.json")
-        self._model = ctranslate2.Encoder(str(folder), device=device(), compute_type="int8_float32")
+        self.tokenizer = _tokenizer(model)
+        self._model = ctranslate2.Encoder(str(model.path()), device=device(), compute_type="int8_float32")
 
     def states(self, sequences: Sequence[Sequence[int]]) -> list[Vectors]:
         """For each sequence of at most MAX_TOKENS token ids, the last layer's vector for each token."""

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 
-from simplify_engine.models.catalogue import ENGLISH_MASKED_WORDS, MASKED_WORDS
+from simplify_engine.models.catalogue import ENGLISH_MASKED_WORDS, MASKED_WORDS, HubEncoder
 from simplify_engine.models.encoder import Encoder, Vectors
 
 
 class MaskedModel:
-    def __init__(self, folder: Path) -> None:
-        self.encoder = Encoder(folder)
+    def __init__(self, model: HubEncoder) -> None:
+        self.encoder, folder = Encoder(model), model.path()
         self.start, self.mask, self.end = map(self.encoder.tokenizer.token_to_id, ("<s>", "<mask>", "</s>"))
         with np.load(folder / "head.npz") as head:
             self._head = dict(head)
@@ -47,4 +46,4 @@ class MaskedModel:
 
 @cache
 def masked_model(lang: str) -> MaskedModel:
-    return MaskedModel((ENGLISH_MASKED_WORDS if lang == "en" else MASKED_WORDS).path())
+    return MaskedModel(ENGLISH_MASKED_WORDS if lang == "en" else MASKED_WORDS)
