@@ -10,6 +10,7 @@ NAMES = [
     "speed",
     "site",
     "gpt",
+    "anonymising",
     "reading",
     "checks",
     "align",
