@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Self
 from simplify_engine.engines.base import Candidate, Engine, Sentence, Step
 from simplify_engine.engines.learning import Habits, learn
 from simplify_engine.engines.lexical import LexicalEngine
+from simplify_engine.engines.rewrite import english
+from simplify_engine.engines.rewrite.letter import SHORT, Letter, we_in
 from simplify_engine.engines.rewrite.notation import respellings
 from simplify_engine.engines.rewrite.passage import Passage, Rewrite, Setting, Unsure
 from simplify_engine.engines.rewrite.rules import POLISH, RULES, explanations
@@ -26,7 +28,6 @@ if TYPE_CHECKING:
 
 _QUOTATION = re.compile(r"[“„\"][^“”\"]*[”\"]|(?<!\w)[‘'](?![st]\b).*?[’'](?!\w)")
 _LOOSE_QUOTE = re.compile(r"[“”„\"]|(?<!\w)[‘'](?![st]\b)\w|[.?!][’']")
-_SHORT = 9
 _MOST_WORDS = 120
 """Beyond this it is a list or a table run together, in which no rule could be sure."""
 
@@ -37,12 +38,12 @@ class RewriteEngine(Engine):
     def __init__(self, lang: Lang, knowledge: Knowledge) -> None:
         super().__init__(lang, knowledge)
         self.lexical = LexicalEngine(lang, knowledge)
-        self._letters_we = "we"
+        self._letter = Letter()
 
     def for_letter(self, blocks: Sequence[Block]) -> Self:
         engine = copy(self)
         engine.lexical = self.lexical.for_letter(blocks)
-        engine._letters_we = _we_in(" ".join(block.text for block in blocks)) or "we"
+        engine._letter = Letter.of(blocks)
         return engine
 
     def remedy(self) -> str | None:
@@ -51,10 +52,13 @@ class RewriteEngine(Engine):
     def draft(self, sentences: Sequence[Sentence]) -> list[list[Candidate]]:
         with shared_parses():
             worded = self.lexical.draft(sentences)
-            if self.lang != "nl":
-                return [[Candidate(each.text, self.name, each.steps) for each in found] for found in worded]
+            if self.lang == "en":
+                docs = parse_all([sentence.text for sentence in sentences], "en")
+                return [english.rewritten(*each, self.name) for each in zip(sentences, docs, worded, strict=True)]
             habits = learn(self.knowledge)
-            drafts = [_Draft(sentence, habits, found) for sentence, found in zip(sentences, worded, strict=True)]
+            drafts = [
+                _Draft(sentence, self._letter, habits, found) for sentence, found in zip(sentences, worded, strict=True)
+            ]
             for draft, doc in zip(drafts, parse_all([sentence.text for sentence in sentences]), strict=True):
                 draft.respell(doc)
             for draft, doc in zip(drafts, parse_all([draft.text for draft in drafts]), strict=True):
@@ -64,13 +68,15 @@ class RewriteEngine(Engine):
     def _setting(self, sentence: Sentence) -> Setting:
         lead_up = f"{sentence.before} {sentence.text}"
         text = f"{lead_up} {sentence.after}"
-        we = self.knowledge.sender or _we_in(sentence.text) or _we_in(text) or self._letters_we
-        return Setting(text, lead_up, we, may_split=sentence.kind in (Kind.PARAGRAPH, Kind.FOOTNOTE))
+        we = self.knowledge.sender or we_in(sentence.text) or we_in(text) or self._letter.we
+        may_split = sentence.kind in (Kind.PARAGRAPH, Kind.FOOTNOTE)
+        return Setting(text, lead_up, we or "we", may_split, speaks_as_we=bool(we))
 
 
 class _Draft:
-    def __init__(self, sentence: Sentence, habits: Habits, worded: Sequence[Candidate]) -> None:
+    def __init__(self, sentence: Sentence, letter: Letter, habits: Habits, worded: Sequence[Candidate]) -> None:
         self.sentence = sentence
+        self.letter = letter
         self.habits = habits
         self.text = worded[0].text if worded else sentence.text
         self.steps = list(worded[0].steps) if worded else []
@@ -122,7 +128,7 @@ class _Draft:
 
     def _step(self, passage: Passage, rewrite: Rewrite, parts: Sequence[Passage]) -> Step | None:
         # A word that another rule wrote has no place in the source, so it cannot carry a step.
-        if rewrite.anchor.span is None or (rewrite.rule in POLISH and self._is_plain()):
+        if rewrite.anchor.span is None or self._stays_plain(rewrite.rule):
             return None
         old, new = _without_common_ends(written([passage]), written(parts))
         spans = [word.span for word in (*old, rewrite.anchor) if word.span]
@@ -131,18 +137,16 @@ class _Draft:
         key = f"{rewrite.rule}:{_follow(rewrite.anchor.span.start, back)}"
         return Step(key, span, text_of(new), explanations()[rewrite.rule])
 
-    def _is_plain(self) -> bool:
-        return not self.steps and not self.sentence.undone and len(self.text.split()) <= _SHORT
+    def _stays_plain(self, rule: str) -> bool:
+        if rule not in POLISH or (rule == "u-form" and self.letter.asks_for_hebt(self.sentence)):
+            return False
+        return not self.steps and not self.sentence.undone and len(self.text.split()) <= SHORT
 
     def _is_wanted(self, step: Step) -> bool:
         if step.key in self.sentence.undone or any(step.key == taken.key for taken in self.steps):
             return False
-        return not self.habits.rejects(step.span.of(self.sentence.text))
-
-
-def _we_in(text: str) -> str | None:
-    found = [word.lower() for word in re.findall(r"\b[Ww](?:e|ij)\b", text)]
-    return max(("we", "wij"), key=found.count) if found else None
+        old = step.span.of(self.sentence.text)
+        return not self.habits.rejects(old) and not self.habits.glossary.is_lost(old, step.replacement)
 
 
 def _is_quoted(sentence: Sentence) -> bool:
