@@ -1,11 +1,12 @@
 """Word vectors, wherever they come from."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
 
+from simplify_engine.models.catalogue import ENGLISH_VECTORS
 from simplify_engine.models.encoder import Vectors
 
 
@@ -51,3 +52,8 @@ class WordVectors:
             return []
         nearest = highest(self.vectors @ self.vectors[self.places[word]], count + 1)
         return [self.words[place] for place in nearest if self.words[place] != word][:count]
+
+
+@cache
+def english_vectors() -> WordVectors:
+    return WordVectors.load(ENGLISH_VECTORS.path())

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from simplify_engine.text.spans import Span
+
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
@@ -82,6 +84,16 @@ def pieces(doc: Doc, changes: Iterable[Change]) -> list[str]:
         space, capital, dropped = token.whitespace_, False, False
     tail = " " + inserted[len(doc)] if len(doc) in inserted else ""
     return [*found, tail + doc[-1].whitespace_]
+
+
+def as_shown(doc: Doc, change: Change, span: Span) -> tuple[Span, str]:
+    """The words at `span` and their substitute. A change in two places is shown with all that lies between them."""
+    touched = sorted(change.words.keys() | change.inserted.keys())
+    if touched[-1] - touched[0] < len(change.words):
+        return span, change.replacement
+    first, last = touched[0], min(touched[-1], len(doc) - 1)
+    shown = "".join(pieces(doc, [change])[first : touched[-1] + 1]).strip()
+    return Span(doc[first].idx, doc[last].idx + len(doc[last])), shown
 
 
 def capitalised(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -63,7 +64,7 @@ def _frequencies(lang: Lang) -> dict[str, float]:
 def frequency(words: str, lang: Lang) -> float:
     """As a share of running text. Several words are taken to be much rarer than the rarest of them."""
     known, parts = _frequencies(lang), words.replace("-", " ").split()
-    return min((known.get(part, 0.0) for part in parts), default=0.0) / 30 ** (len(parts) - 1)
+    return min((known.get(part, 0.0) for part in parts), default=0.0) / math.pow(30, len(parts) - 1)
 
 
 def is_spelt_right(words: str, lang: Lang) -> bool:

@@ -18,7 +18,7 @@ from simplify_engine.knowledge import Knowledge
 from simplify_engine.lexicon.matches import Match, WordMatch
 from simplify_engine.lexicon.protection import protected
 from simplify_engine.lexicon.wordings import Noun
-from simplify_engine.substitution.changes import Agreement, Change, Unsure, capitalised, rewritten
+from simplify_engine.substitution.changes import Agreement, Change, Unsure, as_shown, capitalised, rewritten
 from simplify_engine.substitution.dutch.lexicon import LEXICON, REPEATABLE
 from simplify_engine.substitution.dutch.nouns import is_referred_to
 from simplify_engine.substitution.dutch.unlisted import from_model
@@ -77,7 +77,7 @@ class _Draft:
             self.kept.append(span)
         else:
             self.changes.append(change)
-            self.steps.append(Step(key, span, change.replacement, why))
+            self.steps.append(Step(key, *as_shown(self.doc, change, span), why))
         return True
 
     def candidates(self) -> list[Candidate]:

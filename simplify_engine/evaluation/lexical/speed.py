@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -10,9 +11,9 @@ from simplify_engine.checks.stems import stem
 from simplify_engine.errors import Unavailable
 from simplify_engine.i18n import gettext as _
 from simplify_engine.models.catalogue import ENGLISH_MASKED_WORDS
+from simplify_engine.models.vectors import english_vectors
 from simplify_engine.substitution.forms import frequency
 from simplify_engine.substitution.instances import Instance
-from simplify_engine.substitution.own.vocabulary import english_vectors
 from simplify_engine.substitution.systems import substitutes
 
 _CANDIDATES = 10
@@ -41,7 +42,7 @@ class LSBert:
         )
         others = [word for word in guesses if word.isalpha() and stem(word, "en") != stem(instance.word, "en")]
         words = list(dict.fromkeys(others))[:_CANDIDATES]
-        scores = [
+        scores: list[Any] = [
             -np.arange(len(words)),
             english_vectors().similarities(instance.word, words),
             [frequency(word, "en") for word in words],

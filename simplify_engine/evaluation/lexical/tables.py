@@ -1,5 +1,6 @@
 """The paper's five tables: our figure beside the published one, and what stood in for the paper's resources."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -10,7 +11,6 @@ from simplify_engine.evaluation.lexical import metrics
 from simplify_engine.evaluation.lexical.experiment import Experiment, texts
 from simplify_engine.substitution.instances import Instance, targets_of
 from simplify_engine.substitution.own import system as own
-from simplify_engine.substitution.own.vocabulary import english_vectors
 from simplify_engine.substitution.paper import generators, rankers, selectors
 from simplify_engine.substitution.paper.systems import SYSTEMS, Proposals
 from simplify_engine.substitution.resources.shelf import shelf
@@ -27,19 +27,26 @@ PUBLISHED = "paper"
 class Entry(NamedTuple):
     system: str
     resources: str
-    """{corpus} and {pairs} stand for what the resources were built from."""
+    """The name of a resource in braces stands for what it was built from."""
     measure: Callable[[], dict[str, float]]
 
 
 _GENERATORS_USE = {
     "Devlin": "WordNet",
-    "Biran": "WordNet; {pairs}",
+    "Biran": "WordNet; {alignments}",
     "Yamamoto": "WordNet's definitions",
-    "Horn": "{pairs}",
-    "Glavas": "{corpus}",
-    "Paetzold": "{corpus}",
+    "Horn": "{alignments}",
+    "Glavas": "{glove}",
+    "Paetzold": "{tagged-cbow}",
 }
-_RANKERS_USE = {"Devlin": "Brown", "Biran": "{pairs}", "Bott": "{pairs}", "Horn": "{pairs}; {corpus}"}
+_RANKERS_USE = {
+    "Devlin": "Brown",
+    "Biran": "{alignments}",
+    "Bott": "{alignments}",
+    "Horn": "{alignments}; {corpus}",
+    "Glavas": "{glove}; {corpus}",
+    "Paetzold": "{tagged-cbow}",
+}
 _OWN_USES = "as installed, by folds"
 
 
@@ -50,12 +57,9 @@ def _generation(run: Experiment) -> Iterator[Entry]:
 
 
 def _embeddings(run: Experiment) -> Iterator[Entry]:
-    yield _generator_entry(run, "Glavas (GloVe)", generators.glavas, "{corpus}")
-    yield _generator_entry(run, "Glavas (CBOW)", generators.glavas_cbow, "{corpus}")
-    yield _generator_entry(run, "Paetzold", generators.paetzold, "{corpus}")
-    if run.lang == "en":
-        pretrained = partial(generators.nearest, vectors=english_vectors())
-        yield _generator_entry(run, "Glavas (pretrained)", pretrained, "en_core_web_lg's vectors")
+    yield _generator_entry(run, "Glavas (GloVe)", generators.glavas, "{glove}")
+    yield _generator_entry(run, "Glavas (CBOW)", generators.glavas_cbow, "{cbow}")
+    yield _generator_entry(run, "Paetzold", generators.paetzold, "{tagged-cbow}")
 
 
 def _generator_entry(run: Experiment, name: str, generator: generators.Generator, resources: str) -> Entry:
@@ -74,7 +78,7 @@ def _selection(run: Experiment) -> Iterator[Entry]:
     yield Entry("Belder", "{corpus}", lambda: measure(lambda fold: selectors.belder))
     yield Entry("Biran", "{corpus}", lambda: measure(lambda fold: selectors.biran))
     boundary = partial(run.model, "boundary-selector")
-    yield Entry("Paetzold", "{corpus}", lambda: measure(lambda fold: selectors.paetzold(boundary(fold))))
+    yield Entry("Paetzold", "{tagged-cbow}", lambda: measure(lambda fold: selectors.paetzold(boundary(fold))))
     yield Entry("First Sense", "WordNet", lambda: measure(lambda fold: selectors.first_sense))
     yield Entry("No Selection", "all six generators", lambda: measure(lambda fold: selectors.no_selection))
 
@@ -109,7 +113,7 @@ def _round_trip(run: Experiment) -> Iterator[Entry]:
     for name in SYSTEMS:
         yield Entry(name, "as in the tables above", partial(measure, name))
     yield Entry(
-        OWN, _OWN_USES, lambda: metrics.round_trip([(found or [None])[0] for found in texts(run.own)], run.gold)
+        OWN, _OWN_USES, lambda: metrics.round_trip([next(iter(found), None) for found in texts(run.own)], run.gold)
     )
     yield Entry(f"{OWN}, only if safe", _OWN_USES, lambda: if_safe(run.own))
 
@@ -143,8 +147,7 @@ def _row(entry: Entry, published: str, run: Experiment) -> Row:
     theirs = dict(zip(figures, map(float, published.split()), strict=False))
     for name, figure in figures.items():
         row |= {name: figure, f"{name}, {PUBLISHED}": theirs.get(name, "")}
-    sources = {"corpus": shelf(run.lang).source("corpus"), "pairs": shelf(run.lang).source("alignments")}
-    return row | {"resources": entry.resources.format(**sources)}
+    return row | {"resources": re.sub(r"\{(.+?)\}", lambda name: shelf(run.lang).source(name[1]), entry.resources)}
 
 
 def as_installed(instances: Sequence[Instance], lang: Lang) -> list[Row]:

@@ -112,6 +112,6 @@ def _errors(scores: Scores, ranks: Vectors, proposed: Vectors, sizes: Sequence[i
 
     chosen = ranks > 0
     right = (0.5 + 0.5 * np.tanh(scores.right / 2) - chosen) * proposed
-    wanted = shares(chosen / np.maximum(ranks, 1) ** 3.0)
+    wanted = shares(chosen / np.maximum(ranks, 1, dtype=np.float32) ** 3)
     simplest = shares(np.exp(np.clip(scores.simplest, -20, 20)) * chosen) - wanted
     return np.stack([right, 2 * simplest]).astype(np.float32)

@@ -14,7 +14,7 @@ from simplify_engine.substitution.own.vocabulary import Vocabulary, vocabulary
 from simplify_engine.substitution.targets import Target
 
 _HINT_PIECES = 3
-_CONTEXT_PIECES = 10
+_CONTEXT_PIECES = 8
 _CONTEXT_CHARACTERS = 200
 _LONGEST_WORD = 12
 _AGREEING = 10
@@ -95,7 +95,7 @@ def expectations(targets: Sequence[Target], model: MaskedModel) -> tuple[Vectors
     """At the gap and at the word.
 
     LSBert shows the whole sentence twice, the second time with the word masked. A few pieces around the word do
-    as well for the first showing, in half the time.
+    as well for the first showing, and a few more for the second, in a third of the time.
     """
     sequences, places = [], []
     for target in targets:

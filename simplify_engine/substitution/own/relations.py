@@ -62,7 +62,7 @@ def listed_substitutes(lemma: str) -> list[str]:
 
 @cache
 def _lexicon() -> dict[str, list[str]]:
-    found = defaultdict(list)
+    found: dict[str, list[str]] = defaultdict(list)
     for entry in entries():
         found[entry.hard.label] += entry.alternatives
     return {hard: list(dict.fromkeys(plain)) for hard, plain in found.items()}
@@ -80,9 +80,9 @@ def _opposites(lemma: str, slot: Slot) -> frozenset[str]:
         for old, new in ((one, other), (other, one)):
             if match := re.fullmatch(old.replace("*", "(.{3,})"), lemma):
                 found.add(new.replace("*", match[1]) if match.groups() else new)
-    for one, other in _opposite_words(slot.lang):
-        if lemma in one | other:
-            found |= other if lemma in one else one
+    for these, those in _opposite_words(slot.lang):
+        if lemma in these | those:
+            found |= those if lemma in these else these
     if slot.lang == "en":
         net = wordnet("en")
         senses = net.senses(lemma, slot.pos)

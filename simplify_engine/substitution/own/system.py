@@ -99,7 +99,7 @@ def _is_vouched_for(features: dict[str, Vectors]) -> NDArray[np.bool_]:
     """People who simplify accept "animal" for "mammal", and so does the ranker. A draft needs a true synonym."""
     same_sense = (features["synonym"] > 0) | (features["similar"] > 0)
     fits = (features["gap_place"] <= _SAFE_PLACE) & (features["in_form"] > 0) & (features["in_sentence"] == 0)
-    return same_sense & fits
+    return np.asarray(same_sense & fits)
 
 
 def _distinct(target: Target, words: Sequence[str], order: Sequence[int]) -> list[int]:

@@ -7,13 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
-from simplify_engine.models.catalogue import ENGLISH_VECTORS
 from simplify_engine.models.download import Download
 from simplify_engine.models.embeddings import embed
 from simplify_engine.models.encoder import Vectors
 from simplify_engine.models.masked_model import masked_model
 from simplify_engine.models.store import Model
-from simplify_engine.models.vectors import WordVectors, normalised
+from simplify_engine.models.vectors import WordVectors, english_vectors, normalised
 from simplify_engine.substitution.resources.corpus import tag
 from simplify_engine.text.parsing import Lang, parser
 
@@ -87,11 +86,6 @@ class Vocabulary:
         if unknown := [place for place, piece in enumerate(pieces) if piece not in self._piece_rows]:
             found[unknown] = self.model.vectors([pieces[place] for place in unknown])
         return found
-
-
-@cache
-def english_vectors() -> WordVectors:
-    return WordVectors.load(ENGLISH_VECTORS.path())
 
 
 @cache

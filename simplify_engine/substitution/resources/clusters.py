@@ -82,5 +82,4 @@ class _ClassBigrams:
 def _gain(counts: Counts, added: Counts | float) -> Counts:
     """How much n log n grows."""
     old, new = counts.astype(np.float32), (counts + added).astype(np.float32)
-    gain: Counts = new * np.log(np.maximum(new, 1)) - old * np.log(np.maximum(old, 1))
-    return gain
+    return np.asarray(new * np.log(np.maximum(new, 1)) - old * np.log(np.maximum(old, 1)))

@@ -20,9 +20,9 @@ _LARGEST_VOCABULARY = 100_000
 
 
 def _key(words: Sequence[str]) -> int:
-    from spacy.strings import hash_string
+    from spacy.strings import hash_string  # type: ignore[attr-defined]  # Its stubs lack it.
 
-    return hash_string(" ".join(words)) if words else 0
+    return int(hash_string(" ".join(words))) if words else 0
 
 
 def _tag_key(word: str, tag: str) -> int:

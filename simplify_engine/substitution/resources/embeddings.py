@@ -23,6 +23,7 @@ _PRETRAINED_LENGTH = 6
 """About that of a trained word2vec vector."""
 _GLOVE_EPOCHS = 25
 _GLOVE_BATCH = 2048
+_LEAST_EVIDENCE = 50
 _FULL_WEIGHT = 20
 """GloVe's x_max: pairs seen this often count in full."""
 
@@ -63,7 +64,7 @@ def tune_cbow(corpus: TaggedCorpus, folder: Path, start: WordVectors, *, tagged:
     model.build_vocab(lines)
     known = start.of([key.rpartition("/")[0] if tagged else key for key in model.wv.index_to_key])
     model.wv.vectors[:] = known * _PRETRAINED_LENGTH
-    _train(model, lines, folder, kept=known.any(1))
+    _train(model, lines, folder, kept=np.asarray(known.any(1)))
 
 
 def _train(model: "Word2Vec", lines: _Lines, folder: Path, kept: NDArray[np.bool_] | slice = slice(None)) -> None:
@@ -101,4 +102,6 @@ def build_glove(near: Cooccurrences, folder: Path) -> None:
             for side, places, gradient in ((0, rows[batch], error * context), (1, columns[batch], error * word)):
                 squares[side, places] += (gradient**2).mean(1, keepdims=True)
                 vectors[side, places] -= 0.05 * gradient / np.sqrt(squares[side, places])
-    _save_centred(near.words, vectors.sum(0)[:, :-1], folder)
+    # A word that was hardly seen takes the vector of its one neighbour, and would crowd out the true neighbours.
+    kept = np.flatnonzero(np.bincount(rows, counts, len(near.words)) >= _LEAST_EVIDENCE)
+    _save_centred([near.words[place] for place in kept], vectors.sum(0)[kept, :-1], folder)

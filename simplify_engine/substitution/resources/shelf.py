@@ -1,9 +1,10 @@
 """The resources of one language in the model folder: building them, and opening them when a system asks."""
 
+import json
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache, cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,22 +13,25 @@ from simplify_engine.checks.stems import function_words
 from simplify_engine.errors import BadInput, Unavailable
 from simplify_engine.i18n import gettext as _
 from simplify_engine.models.store import model_dir
-from simplify_engine.models.vectors import WordVectors
+from simplify_engine.models.vectors import WordVectors, english_vectors
 from simplify_engine.substitution.resources.alignments import build_alignments, load_alignments
 from simplify_engine.substitution.resources.clusters import CLUSTERS, build_clusters, load_clusters
 from simplify_engine.substitution.resources.corpus import STANDARD_CORPUS, TaggedCorpus, read_tagged, tag
 from simplify_engine.substitution.resources.counts import Cooccurrences, Ngrams, TagCounts
-from simplify_engine.substitution.resources.embeddings import CBOW_DIMENSIONS, build_cbow, build_glove
+from simplify_engine.substitution.resources.embeddings import CBOW_DIMENSIONS, build_cbow, build_glove, tune_cbow
 from simplify_engine.text.parsing import Lang
 
 FROM_CORPUS = ("ngrams", "tags", "cooccurrences", "glove", "cbow", "tagged-cbow", "clusters")
 _SOURCE = "source.txt"
+_SETTINGS = "settings.json"
 
 
 @dataclass(frozen=True)
-class Sizes:
+class Settings:
     dimensions: int = CBOW_DIMENSIONS
     clusters: int = CLUSTERS
+    pretrained: bool = False
+    """English embeddings start from spaCy's vectors, which then also stand in for GloVe."""
 
 
 @contextmanager
@@ -99,16 +103,17 @@ class Shelf:
         path = self.folder / name / _SOURCE
         return path.read_text(encoding="utf-8") if path.exists() else ""
 
-    def build_from_corpus(self, sources: Sequence[str | Path], names: Sequence[str], sizes: Sizes) -> None:
+    def build_from_corpus(self, sources: Sequence[str | Path], names: Sequence[str], settings: Settings) -> None:
         lines = (line for source in sources for line in read_tagged(source, self.lang))
         with self.storing("corpus", ", ".join(Path(source).name for source in sources)) as folder:
             if not any(TaggedCorpus.write(lines, folder / "tagged.txt")):
                 raise BadInput(_("The corpus has no text."))
+            (folder / _SETTINGS).write_text(json.dumps(asdict(settings)), encoding="utf-8")
         for name in FROM_CORPUS:
             # Those that are not asked for now will be built from this corpus on first use.
             shutil.rmtree(self.folder / name, ignore_errors=True)
         for name in names:
-            self._from_corpus(name, sizes)
+            self._from_corpus(name)
 
     def build_from_pairs(self, pairs: Callable[[], Iterable[tuple[str, str]]], source: str) -> None:
         if not sum(1 for _pair in pairs()):
@@ -146,24 +151,38 @@ class Shelf:
     def _from_pairs(self, name: str) -> Path:
         return self.built(name, "--parallel COMPLEX.txt SIMPLE.txt")
 
-    def _from_corpus(self, name: str, sizes: Sizes | None = None) -> Path:
+    def _from_corpus(self, name: str) -> Path:
         if not (self.folder / "corpus").exists():
-            self.build_from_corpus([STANDARD_CORPUS[self.lang]], [], Sizes())
+            self.build_from_corpus([STANDARD_CORPUS[self.lang]], [], Settings(pretrained=True))
         if not (self.folder / name).exists():
-            with self.storing(name, self.source("corpus")) as folder:
-                self._builders(sizes or Sizes())[name](folder)
+            settings = Settings(**json.loads((self.folder / "corpus" / _SETTINGS).read_text(encoding="utf-8")))
+            builders, source = self._builders(settings), self.source("corpus")
+            if settings.pretrained and self.lang == "en" and name in (tuners := self._tuners()):
+                builders, source = tuners, "en_core_web_lg" + ", tuned on the corpus" * (name != "glove")
+            with self.storing(name, source) as folder:
+                builders[name](folder)
         return self.folder / name
 
-    def _builders(self, sizes: Sizes) -> dict[str, Callable[[Path], None]]:
-        corpus = TaggedCorpus(self.folder / "corpus" / "tagged.txt")
+    @property
+    def _corpus(self) -> TaggedCorpus:
+        return TaggedCorpus(self.folder / "corpus" / "tagged.txt")
+
+    def _builders(self, settings: Settings) -> dict[str, Callable[[Path], None]]:
         return {
-            "ngrams": lambda folder: Ngrams.build(corpus.texts("n-grams"), folder),
-            "tags": partial(TagCounts.build, corpus),
-            "cooccurrences": partial(Cooccurrences.build, corpus, skipped=function_words(self.lang)),
+            "ngrams": lambda folder: Ngrams.build(self._corpus.texts("n-grams"), folder),
+            "tags": partial(TagCounts.build, self._corpus),
+            "cooccurrences": partial(Cooccurrences.build, self._corpus, skipped=function_words(self.lang)),
             "glove": lambda folder: build_glove(Cooccurrences(self._from_corpus("cooccurrences")), folder),
-            "cbow": partial(build_cbow, corpus, dimensions=sizes.dimensions, tagged=False),
-            "tagged-cbow": partial(build_cbow, corpus, dimensions=sizes.dimensions, tagged=True),
-            "clusters": partial(build_clusters, corpus, count=sizes.clusters),
+            "cbow": partial(build_cbow, self._corpus, dimensions=settings.dimensions, tagged=False),
+            "tagged-cbow": partial(build_cbow, self._corpus, dimensions=settings.dimensions, tagged=True),
+            "clusters": partial(build_clusters, self._corpus, count=settings.clusters),
+        }
+
+    def _tuners(self) -> dict[str, Callable[[Path], None]]:
+        return {
+            "glove": lambda folder: english_vectors().save(folder),
+            "cbow": lambda folder: tune_cbow(self._corpus, folder, english_vectors(), tagged=False),
+            "tagged-cbow": lambda folder: tune_cbow(self._corpus, folder, english_vectors(), tagged=True),
         }
 
 

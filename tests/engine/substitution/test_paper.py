@@ -39,7 +39,9 @@ def shelf(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(shelves, "model_dir", lambda: folder)
         built = shelves.shelf("en")
-        built.build_from_corpus([folder / "corpus.txt"], shelves.FROM_CORPUS, shelves.Sizes(dimensions=16, clusters=8))
+        built.build_from_corpus(
+            [folder / "corpus.txt"], shelves.FROM_CORPUS, shelves.Settings(dimensions=16, clusters=8)
+        )
         built.build_from_pairs(lambda: PAIRS, "pairs")
         learning.train_all(INSTANCES, "en", "instances")
         yield built
@@ -105,7 +107,8 @@ def test_the_boundary_selector_keeps_the_better_half(dwelling):
 
 
 @pytest.mark.parametrize("ranker", [rankers.devlin, rankers.biran, rankers.bott, rankers.yamamoto, rankers.glavas])
-def test_each_ranker_prefers_a_common_word_to_a_rare_one(ranker, dwelling):
+def test_each_ranker_prefers_a_common_word_to_a_rare_one(ranker, dwelling, shelf, monkeypatch):
+    monkeypatch.setitem(vars(shelf), "standard_counts", shelf.ngrams)  # Counting Brown takes seconds.
     rare, common = ranker(dwelling, ["habitation", "house"])
     assert common > rare
 
@@ -134,7 +137,7 @@ def test_a_resource_that_only_the_user_has_data_for_names_its_command(tmp_path):
 def test_a_failed_build_keeps_the_old_corpus(shelf, tmp_path):
     (tmp_path / "empty.txt").write_text("\n \n")
     with pytest.raises(BadInput):
-        shelf.build_from_corpus([tmp_path / "empty.txt"], [], shelves.Sizes())
+        shelf.build_from_corpus([tmp_path / "empty.txt"], [], shelves.Settings())
     assert shelf.source("corpus") == shelf.source("glove") == "corpus.txt"
 
 

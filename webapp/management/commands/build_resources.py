@@ -6,7 +6,7 @@ from typing import Any
 from simplify_engine.substitution.instances import read_instances
 from simplify_engine.substitution.paper.learning import train_all
 from simplify_engine.substitution.resources.corpus import NAMED_CORPORA, STANDARD_CORPUS, read_pairs, read_parallel
-from simplify_engine.substitution.resources.shelf import FROM_CORPUS, Sizes, shelf
+from simplify_engine.substitution.resources.shelf import FROM_CORPUS, Settings, shelf
 from simplify_engine.text.parsing import Lang
 from webapp.management.base import Command as BaseCommand
 from webapp.management.base import add_language, load_lines
@@ -25,8 +25,9 @@ class Command(BaseCommand):
         add = parser.add_argument
         add("--corpus", nargs="+", default=[], metavar="TEXT", help=f"UTF-8 files, or {', '.join(NAMED_CORPORA)}")
         add("--only", nargs="+", choices=FROM_CORPUS, default=FROM_CORPUS, help="what to build from the corpus now")
-        add("--dimensions", type=positive, default=Sizes.dimensions, help="of the word2vec embeddings")
-        add("--clusters", type=positive, default=Sizes.clusters)
+        add("--dimensions", type=positive, default=Settings.dimensions, help="of the word2vec embeddings")
+        add("--clusters", type=positive, default=Settings.clusters)
+        add("--pretrained", action="store_true", help="start the English embeddings from spaCy's vectors")
         add("--parallel", nargs=2, type=Path, action="append", default=[], metavar=("COMPLEX", "SIMPLE"))
         add("--pairs", nargs="+", type=Path, default=[], help="files with a complex line above each simple line")
         add("--instances", type=Path, help="sentences with substitutes, to train the paper's rankers and selector")
@@ -47,7 +48,8 @@ class Command(BaseCommand):
             shelf(lang).build_from_pairs(all_pairs, ", ".join(names))
         if corpus:
             sources = [name if name in NAMED_CORPORA else Path(name) for name in corpus]
-            shelf(lang).build_from_corpus(sources, options["only"], Sizes(options["dimensions"], options["clusters"]))
+            settings = Settings(options["dimensions"], options["clusters"], options["pretrained"])
+            shelf(lang).build_from_corpus(sources, options["only"], settings)
         if instances:
             train_all(instances, lang, options["instances"].name)
         self.stdout.write(str(shelf(lang).folder))
