@@ -9,7 +9,7 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
-from simplify_engine.corpus.align import Line, Link, align, amsterdam, lines_of, meaning
+from simplify_engine.corpus.align import Line, Link, align, amsterdam, lines_of, meaning, weighing
 from simplify_engine.corpus.align.lines import Part
 from simplify_engine.errors import BadInput
 from simplify_engine.formats.blocks import File
@@ -106,15 +106,16 @@ def benchmark(cases: Sequence[Case]) -> list[dict[str, str | float]]:
     return rows
 
 
-def example(case: Case) -> meaning.Example:
-    """A case in the form from which the aligner's weights are learned."""
-    source, simple = ([line for line in lines if line.part is Part.BODY] for lines in (case.source, case.simple))
-    return meaning.Example.of(
-        source, simple, [[(old.text, new.text) in case.links for new in simple] for old in source]
-    )
+def fit(cases: Sequence[Case]) -> weighing.Weights:
+    comparisons, linked = [], []
+    for case in cases:
+        source, simple = ([line for line in lines if line.part is Part.BODY] for lines in (case.source, case.simple))
+        comparisons.append(weighing.Comparison(source, simple))
+        linked += [(old.text, new.text) in case.links for old, new in product(source, simple)]
+    return weighing.fit(comparisons, linked)
 
 
 def refit() -> None:
     """Learn the aligner's weights from our rounds. The last one stays out, so that its score means something."""
-    weights = meaning.fit([example(case) for path in ROUNDS[:-1] for case in read_cases(path)])
+    weights = fit([case for path in ROUNDS[:-1] for case in read_cases(path)])
     meaning.WEIGHTS.write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8")

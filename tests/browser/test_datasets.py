@@ -60,9 +60,9 @@ def test_a_table_goes_from_import_through_its_tags_to_a_release(page):
 
     follow(page, "link", "Labels nakijken")
     page.get_by_role("link", name="dieren.txt").click()
-    page.get_by_role("cell").get_by_text("De kat").dblclick(position={"x": 32, "y": 8})
+    page.get_by_role("cell").get_by_text("De kat").first.dblclick(position={"x": 32, "y": 8})
     expect(page.get_by_label("Woorden die u wilt verbergen")).to_have_value("kat")
-    page.get_by_label("Woorden die u wilt verbergen").fill("snoes")
+    page.get_by_label("Woorden die u wilt verbergen").fill("KAT")
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Terugdraaien")).to_be_visible()
     assert_accessible(page)
@@ -77,4 +77,6 @@ def test_a_table_goes_from_import_through_its_tags_to_a_release(page):
     follow(page, "button", "Uitgave vastleggen")
     with page.expect_download() as started:
         page.get_by_role("link", name="Download ZIP").click()
-    assert "Wij vonden [NAME], de kat van mevrouw [NAME]." in ZipFile(started.value.path()).read("train.csv").decode()
+    assert (
+        "Wij vonden [NAME], de [NAME] van mevrouw [NAME]." in ZipFile(started.value.path()).read("train.csv").decode()
+    )

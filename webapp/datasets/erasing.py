@@ -31,8 +31,9 @@ def detach_reviewed(letter: Letter | PastLetter) -> int:
     for pair in pairs:
         pair.source, pair.simple = anonymous([pair.source, pair.simple], pair.stored_tags or [], document.corrections)
     VerifiedPair.objects.bulk_update(pairs, ["source", "simple"], batch_size=200)
-    loose = {"letter": None, "approval": None, "stored_tags": [[], []], "changed_at": timezone.now()}
-    document.pairs.reviewed().update(kept=True, **loose)
+    document.pairs.reviewed().update(
+        kept=True, letter=None, approval=None, stored_tags=[[], []], changed_at=timezone.now()
+    )
     document.pairs.filter(kept=False).delete()
     # The corrections name the very words that were hidden.
     Document.objects.filter(pk=document.pk).update(letter=None, past_letter=None, corrections={})

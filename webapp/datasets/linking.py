@@ -9,7 +9,7 @@ from django.db import transaction
 
 from simplify_engine.checks.findings import Pair
 from simplify_engine.corpus.align import Link, Part, align, lines_of, text_of
-from simplify_engine.errors import BadInput
+from simplify_engine.errors import BadInput, KlaartaalError
 from simplify_engine.formats import blocks
 from simplify_engine.formats.contained import read_contained
 from simplify_engine.text.personal import private_details
@@ -39,7 +39,7 @@ def align_files(letter: PastLetter) -> bool:
         return False
     try:
         result = _aligned([_read(file) for file in files])
-    except BadInput as error:
+    except KlaartaalError as error:
         result = {"problem": str(error)}
     with transaction.atomic():
         if letter.files.all().delete()[0]:

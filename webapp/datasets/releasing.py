@@ -69,7 +69,7 @@ class Proposal:
 
 def freeze(proposal: Proposal, user: User) -> Release:
     """It always holds JSON Lines, the one format that says of each pair where it came from."""
-    files = {"README.md": proposal.datasheet.encode()}
+    files = {"README.md": render_to_string("datasets/readme.txt", {"release": proposal}).encode()}
     for form in dict.fromkeys(["jsonl", proposal.form]):
         files |= files_of(proposal.splits, form)
     data = zipped(files)

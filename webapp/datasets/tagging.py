@@ -20,7 +20,9 @@ def gather_documents() -> None:
     if not loose.exists():
         return
     with transaction.atomic():
-        letters = loose.order_by("letter").values_list("letter", flat=True).distinct()
+        if (letterless := loose.filter(letter=None)).exists():
+            letterless.update(document=Document.objects.create())
+        letters = loose.order_by("letter_id").values_list("letter", flat=True).distinct()
         Document.objects.bulk_create((Document(letter_id=letter) for letter in letters), ignore_conflicts=True)
         loose.update(document=Subquery(Document.objects.filter(letter=OuterRef("letter")).values("pk")))
 
@@ -37,14 +39,17 @@ def tag_next(pairs: PairQuerySet) -> bool:
 
 
 def _tag(document: Document) -> None:
-    # Pairs that have tags go along, since a name that one sentence gives away is a name in all.
+    # Pairs that have tags go along, since a name that one sentence gives away is a name in all. They lose none.
     in_turn = document.pairs.exportable().alias(tagged=Q(stored_tags__isnull=False)).order_by("tagged", "pk")
     pairs = list(in_turn[:BATCH])
     with shared_parses():
         texts = [text for pair in pairs for text in (pair.source, pair.simple)]
         found = find_personal(texts, private=_private(document))
     for pair, *sides in zip(pairs, found[::2], found[1::2], strict=True):
-        pair.stored_tags = [[[*each.span, TAGS[each.kind]] for each in side] for side in sides]
+        pair.stored_tags = [
+            sorted({*map(tuple, earlier), *((*each.span, TAGS[each.kind]) for each in side)})
+            for earlier, side in zip(pair.stored_tags or [[], []], sides, strict=True)
+        ]
     VerifiedPair.objects.filter(tags_reviewed_by=None).bulk_update(pairs, ["stored_tags"])
 
 

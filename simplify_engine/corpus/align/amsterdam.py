@@ -10,7 +10,7 @@ from rapidfuzz.distance import Levenshtein
 from simplify_engine.corpus.align.lines import Line, Link, text_of
 
 THRESHOLD = 0.1
-"""The lowest cosine of a link. Amsterdam's own is not published; this one scores best on our letters."""
+"""The lowest cosine of a link. The paper gives none; this one scores best on the first two rounds of our letters."""
 
 _WORD = re.compile(r"\w+")
 

@@ -26,11 +26,7 @@ _SHORTEST_PART = 4
 _FACT = "#"
 
 
-def measures(source: Sequence[str], simple: Sequence[str]) -> dict[str, Vectors]:
-    return _by_meaning(source, simple) | _by_words(source, simple)
-
-
-def _by_meaning(source: Sequence[str], simple: Sequence[str]) -> dict[str, Vectors]:
+def by_meaning(source: Sequence[str], simple: Sequence[str]) -> dict[str, Vectors]:
     """Of whole sentences, and of their clauses: half of a split sentence resembles only half of the original."""
     (old, old_starts), (new, new_starts) = _with_clauses(source), _with_clauses(simple)
     cosines = embed(old) @ embed(new).T
@@ -51,23 +47,18 @@ def _with_clauses(sentences: Sequence[str]) -> tuple[list[str], list[int]]:
     return texts, starts
 
 
-def _by_words(source: Sequence[str], simple: Sequence[str]) -> dict[str, Vectors]:
+def by_words(source: Sequence[str], simple: Sequence[str], near: Vectors) -> dict[str, Vectors]:
+    """Only sentences that are `near` each other compete for a word."""
     (old, old_terms), (new, new_terms) = _indexed(source), _indexed(simple)
     alike = _alike(old, new)
-    simple_covered, simple_explained = _coverage(alike, old_terms, new_terms)
-    source_covered, source_explained = _coverage(alike.T, new_terms, old_terms)
-    old_facts, new_facts = (
-        [{t for t in each if terms[t].startswith(_FACT)} for each in sentences]
-        for terms, sentences in ((old, old_terms), (new, new_terms))
-    )
+    simple_covered, simple_explained = _coverage(alike, old_terms, new_terms, near)
+    source_covered, source_explained = _coverage(alike.T, new_terms, old_terms, near.T)
     return {
         "simple_covered": simple_covered,
         "simple_explained": simple_explained,
         "source_covered": source_covered.T,
         "source_explained": source_explained.T,
-        "facts": _shared_facts(
-            [{old[t] for t in each} for each in old_facts], [{new[t] for t in each} for each in new_facts]
-        ),
+        "facts": _shared_facts(_facts(old, old_terms), _facts(new, new_terms)),
     }
 
 
@@ -90,8 +81,8 @@ def _alike(old: Sequence[str], new: Sequence[str]) -> Vectors:
     """From 0 to 1 for each two terms: by meaning, by spelling, or because the lexicon gives one for the other."""
     old_stems, new_stems = ([stem(term, "nl") for term in terms] for terms in (old, new))
     meaning = (embed(old) @ embed(new).T - _UNRELATED) / (1 - _UNRELATED)
-    long_enough = np.outer(*([len(each) >= _SHORTEST_PART for each in stems] for stems in (old_stems, new_stems)))
-    within = (cdist(old_stems, new_stems, scorer=partial_ratio, score_cutoff=100) > 0) & long_enough
+    old_long, new_long = ([len(each) >= _SHORTEST_PART for each in stems] for stems in (old_stems, new_stems))
+    within = (cdist(old_stems, new_stems, scorer=partial_ratio, score_cutoff=100) > 0) & np.outer(old_long, new_long)
     alike: Vectors = np.maximum(meaning.clip(0, 1), np.float32(0.8) * within)
     columns = defaultdict(list)
     for column, each in enumerate(new_stems):
@@ -108,7 +99,7 @@ def _alike(old: Sequence[str], new: Sequence[str]) -> Vectors:
 
 @cache
 def _plainer_stems() -> dict[str, set[str]]:
-    found = defaultdict(set)
+    found: dict[str, set[str]] = defaultdict(set)
     for entry in entries():
         for hard in _stems(entry.hard.label):
             found[hard] |= _stems(" ".join(entry.alternatives))
@@ -119,16 +110,24 @@ def _stems(text: str) -> set[str]:
     return {stem(word, "nl") for word in _WORD.findall(text.lower()) if word not in function_words("nl")}
 
 
-def _coverage(alike: Vectors, givers: list[list[int]], takers: list[list[int]]) -> tuple[Vectors, Vectors]:
+def _coverage(
+    alike: Vectors, givers: list[list[int]], takers: list[list[int]], near: Vectors
+) -> tuple[Vectors, Vectors]:
     """How much of each taker's terms each giver has, and how much of them it has better than any other giver."""
     best = np.stack([alike[terms].max(axis=0) for terms in givers])
-    # A term that half the letter has says little about where a sentence came from.
-    rarity = 1 / np.sqrt(np.maximum(1, (best**2).sum(axis=0)))
-    claims = best**4
-    own = best * claims / np.maximum(claims.sum(axis=0), 1e-6)
-    covered = [best[:, terms] @ rarity[terms] / rarity[terms].sum() for terms in takers]
-    explained = [own[:, terms].sum(axis=1) / np.sqrt(len(terms), dtype=np.float32) for terms in takers]
+    covered, explained = [], []
+    for terms, rivals in zip(takers, near.T, strict=True):
+        has = best[:, terms] * rivals[:, None]
+        # A term that half the letter has says little about where a sentence came from.
+        rarity = 1 / np.sqrt(np.maximum(1, (has**2).sum(axis=0)))
+        covered.append(has @ rarity / rarity.sum())
+        own = has**5 / np.maximum((has**4).sum(axis=0), 1e-6)
+        explained.append(own.sum(axis=1) / len(terms) ** 0.5)
     return np.stack(covered, axis=1), np.stack(explained, axis=1)
+
+
+def _facts(terms: Sequence[str], sentences: list[list[int]]) -> list[set[str]]:
+    return [{terms[number] for number in own if terms[number].startswith(_FACT)} for own in sentences]
 
 
 def _shared_facts(old: list[set[str]], new: list[set[str]]) -> Vectors:

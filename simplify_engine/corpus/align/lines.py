@@ -1,5 +1,6 @@
 """What is aligned, the sentences of two letters, and the links between them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,6 +11,8 @@ from simplify_engine.text.sentences import split_sentences
 _LONGEST_HEADING = 8
 """Words."""
 _SUBJECT_LABELS = ("betreft:", "onderwerp:")
+_CONSEQUENCE = re.compile(r"^(?:\S+ ){0,3}dan\b[^.]*\.?$", re.IGNORECASE)
+"""A lone sentence with "dan" completes the question before it, which is then a condition and no heading."""
 
 
 class Part(StrEnum):
@@ -27,7 +30,7 @@ class Part(StrEnum):
 class Line:
     text: str
     paragraph: int
-    """A list belongs to the paragraph that introduces it."""
+    """A list belongs to the paragraph that introduces it. Sentences that each stand on their own line form one too."""
     part: Part = Part.BODY
 
 
@@ -45,24 +48,33 @@ class Link:
 
 
 def lines_of(blocks: Iterable[Block]) -> list[Line]:
+    body = [block for block in blocks if block.kind is not Kind.FURNITURE]
     lines: list[Line] = []
-    paragraph = 0
-    for block in blocks:
-        if block.kind is not Kind.FURNITURE:
-            paragraph += block.kind is not Kind.LIST_ITEM
-            texts = [" ".join(span.of(block.text).split()) for span in split_sentences(block.text)]
-            lines += [Line(text, paragraph, _part(block, texts)) for text in texts]
+    paragraph, was_loose = 0, False
+    for block, following in zip(body, [*(block.text for block in body[1:]), ""], strict=False):
+        texts = [" ".join(span.of(block.text).split()) for span in split_sentences(block.text)]
+        part = _part(block, texts, following)
+        is_loose = part is Part.BODY and len(texts) == 1
+        paragraph += not (block.kind is Kind.LIST_ITEM or (is_loose and was_loose))
+        was_loose = is_loose and block.kind is not Kind.LIST_ITEM
+        lines += [Line(text, paragraph, part) for text in texts]
     return lines
 
 
-def _part(block: Block, sentences: Sequence[str]) -> Part:
+def _part(block: Block, sentences: Sequence[str], following: str) -> Part:
     if block.kind is Kind.SALUTATION or block.text.lower().startswith(_SUBJECT_LABELS):
         return Part.OPENING
     if not block.kind.is_prose:
         return Part.DETAILS
     # Plain letters ask a question where others have a heading, and plain text does not mark it as one.
-    asks = len(sentences) == 1 and sentences[0].endswith("?") and len(sentences[0].split()) <= _LONGEST_HEADING
-    return Part.HEADING if block.kind is Kind.HEADING or (asks and block.kind is Kind.PARAGRAPH) else Part.BODY
+    asks = len(sentences) == 1 and block.text.endswith("?") and len(block.text.split()) <= _LONGEST_HEADING
+    if asks and block.kind is Kind.PARAGRAPH:
+        return Part.BODY if _CONSEQUENCE.search(following) else Part.HEADING
+    return Part.HEADING if block.kind is Kind.HEADING else Part.BODY
+
+
+def indexes_of(lines: Sequence[Line], part: Part) -> list[int]:
+    return [index for index, line in enumerate(lines) if line.part is part]
 
 
 def text_of(lines: Sequence[Line], indexes: Iterable[int]) -> str:

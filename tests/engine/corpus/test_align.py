@@ -101,3 +101,10 @@ def test_the_shared_letters_are_aligned_far_better_than_by_amsterdams_method(sha
         for method in ("embeddings", "tfidf")
     )
     assert ours >= 0.95 and 0.5 < theirs < 0.85
+
+
+def test_a_question_on_its_own_line_can_be_half_of_a_split_sentence():
+    source = "Indien u verhuist, dient u de pas in te leveren."
+    assert aligned(source, "Verhuist u?\n\nDan moet u de pas inleveren.") == [
+        (source, "Verhuist u? Dan moet u de pas inleveren.")
+    ]

@@ -60,3 +60,12 @@ def test_the_list_needs_no_more_queries_for_more_pairs(make_pair, admin, django_
 
 def test_an_empty_list_says_how_to_get_pairs(admin):
     assert "Tabel inlezen" in admin.get("/pairs/").text
+
+
+def test_a_pair_that_was_added_without_a_letter_is_exported_too(make_pair, exported):
+    make_pair("Los toegevoegd.", document=None)
+    assert [pair["source"] for pair in exported()] == ["Los toegevoegd."]
+
+
+def test_a_sentence_that_was_just_approved_is_listed_with_its_letter(approved, admin):
+    assert f'href="{approved.get_absolute_url()}">hond</a>' in admin.get("/pairs/").text

@@ -2,6 +2,7 @@ from django.contrib import messages
 from django.db import IntegrityError
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from simplify_engine.errors import BadInput
@@ -28,7 +29,9 @@ def new(request: Request) -> HttpResponse:
         if waiting := tag_first(request, form.pairs()):
             return waiting
         if request.method != "POST":
-            return render(request, "datasets/proposal.html", {"proposal": form.proposal()})
+            proposal = form.proposal()
+            context = {"proposal": proposal, "datasheet": _as_html(proposal.datasheet)}
+            return render(request, "datasets/proposal.html", context)
         try:
             return redirect(freeze(form.proposal(), request.user))
         except BadInput as error:
@@ -40,7 +43,8 @@ def new(request: Request) -> HttpResponse:
 
 @admin_required
 def release(request: Request, pk: int) -> HttpResponse:
-    return render(request, "datasets/release.html", {"release": get_object_or_404(Release, pk=pk)})
+    release = get_object_or_404(Release, pk=pk)
+    return render(request, "datasets/release.html", {"release": release, "datasheet": _as_html(release.datasheet)})
 
 
 @admin_required
@@ -58,3 +62,11 @@ def delete(request: Request, pk: int) -> HttpResponse:
     release.delete()
     messages.success(request, _("The release has been deleted."))
     return redirect("releases")
+
+
+def _as_html(datasheet: str) -> SafeString:
+    """Without its title, which the page has. With only these rules on, typed HTML and links stay text."""
+    from markdown_it import MarkdownIt
+
+    renderer = MarkdownIt("zero").enable(["heading", "list", "table", "backticks"])
+    return mark_safe(renderer.render(datasheet.partition("\n")[2]))

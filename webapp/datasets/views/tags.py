@@ -82,7 +82,8 @@ def _page(request: Request, document: Document, form: HideForm) -> HttpResponse:
     tagged = document.pairs.exportable().filter(stored_tags__isnull=False)
     in_turn = tagged.alias(done=Q(tags_reviewed_by__isnull=False)).order_by("done", "pk")
     page = Paginator(in_turn, PAIRS_A_PAGE).get_page(request.GET.get("page"))
-    rows, hidden = [], {}
+    rows = []
+    hidden: dict[str, tuple[str, str]] = {}
     for pair in page:
         sides = []
         for text, stored in zip((pair.source, pair.simple), pair.stored_tags or [], strict=True):

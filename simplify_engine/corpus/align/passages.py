@@ -1,0 +1,32 @@
+"""Which passages of two long texts belong together. Within them, sentences are weighed as in a short letter."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from simplify_engine.models.encoder import Vectors
+
+PASSAGE = 24
+"""Sentences: about those of a letter, on which the weights are learned."""
+
+_REACH = 6
+_LEAD = 3
+"""The most that the company of other good matches adds to a likeness."""
+
+
+def near(alike: Vectors) -> Vectors:
+    """1 for the sentences that may be linked: those that resemble each other, or stand among others that do."""
+    best = (alike == alike.max(axis=0)) & (alike == alike.max(axis=1, keepdims=True))
+    company = _blur(len(alike)) @ best @ _blur(alike.shape[1])
+    promise = alike + _LEAD * np.tanh(company / _LEAD)
+    return (_leading(promise) | _leading(promise.T).T | best).astype(np.float32)
+
+
+def _blur(size: int) -> Vectors:
+    places = np.arange(size, dtype=np.float32)
+    weights: Vectors = np.exp(-abs(places[:, None] - places) / _REACH)
+    return weights
+
+
+def _leading(promise: Vectors) -> NDArray[np.bool_]:
+    leading: NDArray[np.bool_] = promise >= np.sort(promise, axis=0)[-PASSAGE:][0]
+    return leading
