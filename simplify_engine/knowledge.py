@@ -15,7 +15,7 @@ class VerifiedPair:
 
 @dataclass(frozen=True)
 class Term:
-    """A glossary entry. Without a preferred word it is to be left alone; with an explanation it is a legal term."""
+    """A glossary entry. Without a preferred word it is to be left alone, and if explained it is a legal term."""
 
     word: str
     preferred: str = ""
@@ -29,6 +29,7 @@ class Knowledge:
     pairs: Sequence[VerifiedPair] = ()
     """Oldest first."""
     glossary: Sequence[Term] = ()
+    """Of two entries for one word the first counts."""
     sender: Literal["wij", "we", ""] = ""
     """What the house calls itself. If empty, drafts follow the letter."""
 

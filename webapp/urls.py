@@ -11,4 +11,6 @@ urlpatterns = [
     path("", include("webapp.review.urls")),
     path("", include("webapp.engines.urls")),
     path("", include("webapp.datasets.urls")),
+    path("", include("webapp.glossary.urls")),
+    path("", include("webapp.dashboard.urls")),
 ]

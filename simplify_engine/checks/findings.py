@@ -8,7 +8,7 @@ from simplify_engine.text.parsing import Lang
 from simplify_engine.text.spans import Span
 
 # What was not checked may hide any of the others.
-_GRAVE = ("negation", "modality", "bound", "condition", "unchecked")
+_GRAVE = ("negation", "modality", "bound", "condition", "unchecked", "glossary")
 
 
 class Severity(StrEnum):

@@ -26,6 +26,10 @@ class HardWord:
     legal: bool
     """A term of art, which is explained but not replaced."""
 
+    @classmethod
+    def of(cls, match: Match) -> HardWord:
+        return cls(match.span, match.entry.alternatives, match.entry.explanation, match.entry.legal)
+
 
 def find_matches(doc: Doc) -> list[Match]:
     """In the order of the sentence. No two share a word."""
@@ -48,7 +52,4 @@ def find_matches(doc: Doc) -> list[Match]:
 
 
 def find_hard_words(doc: Doc) -> list[HardWord]:
-    return [
-        HardWord(match.span, match.entry.alternatives, match.entry.explanation, match.entry.legal)
-        for match in find_matches(doc)
-    ]
+    return [HardWord.of(match) for match in find_matches(doc)]

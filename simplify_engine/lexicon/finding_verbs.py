@@ -36,11 +36,11 @@ def find_verbs(doc: Doc) -> Iterator[VerbMatch]:
     for token in doc:
         if clauses.is_verb(token) or clauses.is_nominalised(token):
             for entry, verb in _index().get(token.lower_, ()):
-                if present.issuperset(verb.fixed.split()) and (match := _gather(entry, verb, token)):
+                if present.issuperset(verb.fixed.split()) and (match := gather(entry, verb, token)):
                     yield match
 
 
-def _gather(entry: Entry, verb: Verb, token: Token) -> VerbMatch | None:
+def gather(entry: Entry, verb: Verb, token: Token) -> VerbMatch | None:
     readings = {form for form in Form if verb.particle + verb.form(form) == token.lower_}
     particle = _loose_particle(token, verb)
     if (particle.lower_ if particle else "") != ("" if readings else verb.particle):

@@ -62,11 +62,11 @@ def find_words(doc: Doc) -> Iterator[WordMatch]:
     for token in doc:
         for spelled, spelling, entry in _index().get(_first_word(token.lower_), ()):
             words = doc.char_span(token.idx, token.idx + len(spelled)) if text.startswith(spelled, token.idx) else None
-            if words is not None and (len(words) > 1 or _fits_word_class(entry, token)):
+            if words is not None and (len(words) > 1 or fits_word_class(entry, token)):
                 yield WordMatch(entry, tuple(words), spelling.marked, spelling.pronoun)
 
 
-def _fits_word_class(entry: Entry, word: Token) -> bool:
+def fits_word_class(entry: Entry, word: Token) -> bool:
     """Tells "de gronden" from "wij gronden". The tagger guesses at rare words, so their neighbours count too."""
     before, after = word.doc[: word.i][-1:], word.doc[word.i + 1 :][:1]
     introduced = any(each.tag_.startswith(("LID", "VNW|bez", "VZ|init")) or "prenom" in each.tag_ for each in before)

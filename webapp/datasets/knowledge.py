@@ -26,6 +26,6 @@ def _pairs(team_id: int, sent_to: str | None) -> QuerySet[VerifiedPair]:
 def _knowledge(
     team_id: int, sent_to: str | None, ids: int | None, latest: datetime | None, house: knowledge.Knowledge
 ) -> knowledge.Knowledge:
-    """The same instance for as long as the pairs and the glossary stay the same, so that the engines keep their indexes."""
+    """The same instance while the pairs and the glossary stay the same, so that the engines keep their indexes."""
     pairs = _pairs(team_id, sent_to).filter(reusable=True, withdrawn=False)
     return replace(house, pairs=[knowledge.VerifiedPair(*texts) for texts in pairs.values_list("source", "simple")])

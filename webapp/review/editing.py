@@ -10,6 +10,7 @@ from simplify_engine.checks.suite import check_all
 from simplify_engine.ranking import ORIGINAL
 from simplify_engine.text.parsing import shared_parses
 from webapp.accounts.models import User
+from webapp.glossary.knowledge import house_style_of
 from webapp.review.models import Alignment, Approval, Candidate, Revision, Wording
 from webapp.review.rows import Row, rows_of
 from webapp.review.stored import Scores, as_json
@@ -32,7 +33,8 @@ class Stale(Exception):
 
 def check(row: Row, text: str, neighbours: Sequence[Row], *, quick: bool) -> list[Finding]:
     around = tuple(Pair(neighbour.alignment.source, neighbour.text) for neighbour in neighbours)
-    return check_all([Pair(row.alignment.source, text, neighbours=around)], quick=quick)[0]
+    house = house_style_of(row.alignment.letter.team_id)
+    return check_all([Pair(row.alignment.source, text, neighbours=around)], house, quick=quick)[0]
 
 
 def revision_for(alignment: Alignment, edit: Edit) -> Revision:

@@ -29,7 +29,7 @@ _EXPLAINED_BEFORE = re.compile(r"\b(?:heet|noemen w(?:e|ij)(?: d[ai]t)?) (?:(?:d
 
 def listed_words(text: str, hard_words: Sequence[HardWord]) -> Iterator[Finding]:
     for word in hard_words:
-        if not _is_explained(text, word.span):
+        if not is_explained(text, word.span):
             yield advice("hard_word", _what_to_do(word.span.of(text), word), word.span)
 
 
@@ -52,7 +52,7 @@ def rare_words(doc: Doc) -> Iterator[Finding]:
     literal = protected(doc) if rare else []
     for token in rare:
         span = span_of(token)
-        if not any(span.overlaps(other) for other in literal) and not _is_explained(doc.text, span):
+        if not any(span.overlaps(other) for other in literal) and not is_explained(doc.text, span):
             message = _("Many readers do not know '{word}': choose a more common word, or explain it.")
             yield advice("hard_word", message.format(word=token.text), span)
 
@@ -65,7 +65,7 @@ def _is_rare(token: Token) -> bool:
     return not is_familiar(token.lower_)
 
 
-def _is_explained(text: str, span: Span) -> bool:
+def is_explained(text: str, span: Span) -> bool:
     return bool(_EXPLAINED_AFTER.match(text, span.end) or _EXPLAINED_BEFORE.search(text[: span.start][-30:]))
 
 

@@ -20,8 +20,9 @@ from simplify_engine.engines.gpt.faults import Fault
 from simplify_engine.engines.gpt.ledger import Exchange, Ledger
 from simplify_engine.engines.gpt.masking import Masked
 from simplify_engine.engines.gpt.prompt import HouseStyle, Prompt, Rejection, paper_prompt
-from simplify_engine.engines.gpt.replies import objection, texts_in, unwrapped
+from simplify_engine.engines.gpt.replies import objection, unwrapped
 from simplify_engine.engines.gpt.settings import Settings
+from simplify_engine.engines.gpt.shapes import texts_in
 from simplify_engine.i18n import gettext as _
 
 BATCH_CHARS = 2000

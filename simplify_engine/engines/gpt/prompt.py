@@ -1,7 +1,6 @@
 """What the model is told. The system message is the same for all of a house's requests, so a server can cache it."""
 
 import json
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -10,10 +9,10 @@ from typing import Any
 
 from simplify_engine.corpus.anonymise import anonymise, anonymise_texts
 from simplify_engine.engines.gpt.masking import Masked
+from simplify_engine.glossary import glossary_of
 from simplify_engine.knowledge import Knowledge, Term, VerifiedPair
 from simplify_engine.tables import DATA_DIR, read_table
-from simplify_engine.text.parsing import Lang, parse_all
-from simplify_engine.text.phrases import folded
+from simplify_engine.text.parsing import Lang
 
 
 @cache
@@ -101,33 +100,24 @@ class HouseStyle:
 
         pairs = most_similar(self.knowledge, [each.text for each in sentences], self.example_count)
         new = [pair for pair in pairs if pair not in self._anonymised]
-        parse_all([text for pair in new for text in (pair.source, pair.simple)], self.lang)  # Quicker in one batch.
-        self._anonymised |= {pair: anonymise([pair], self.private, self.lang)[0] for pair in new}
+        # Together, because one pair may introduce a name that stands bare in another.
+        self._anonymised.update(zip(new, anonymise(new, self.private, self.lang) if new else (), strict=True))
         # The most similar come last, nearest to the sentences.
         shown = dict.fromkeys(self._anonymised[pair] for pair in reversed(pairs))
         return [{"zin": pair.source, "tekst": pair.simple} for pair in shown]
 
     def _terms(self, sentences: Sequence[Masked]) -> list[str]:
-        text = folded(" ".join(each.text for each in sentences))
-        return [line for term in self.knowledge.glossary if _occurs(term.word, text) for line in self._lines(term)]
+        terms = glossary_of(self.knowledge).terms_in(" ".join(each.text for each in sentences))
+        return [line for term in terms for line in self._lines(term)]
 
     def _lines(self, term: Term) -> list[str]:
-        [explanation] = anonymise_texts([term.explanation], self.private, self.lang)
+        preferred, explanation = anonymise_texts([term.preferred, term.explanation], self.private, self.lang)
+        if preferred != term.preferred:
+            return []  # The model cannot write what it may not see.
         names = ["preferred" if term.preferred else "kept", *(["explained"] if explanation else [])]
-        words = {"word": term.word, "preferred": term.preferred, "explanation": explanation}
+        words = {"word": term.word, "preferred": preferred, "explanation": explanation}
         return [_phrases("term")[name].format(**words) for name in names]
 
 
 def _filled(fields: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
-
-
-def _occurs(word: str, text: str) -> bool:
-    """Also with an ending, or as a participle."""
-    word = folded(word).strip()
-    stem = word.removesuffix("en") if len(word) > 6 else word
-    if not stem or stem[:3] not in text:
-        return False
-    # Verhalen becomes verhaalt, and vaststellen loses an l.
-    spellings = re.sub(r"([aeou])([^aeiou])$", r"\1\1?\2", re.sub(r"(\w)\1$", r"\1", re.escape(stem)))
-    return bool(re.search(rf"(?<!\w)(?:ge)?{spellings}[\w']{{0,{4 if len(word) > 4 else 2}}}(?!\w)", text))

@@ -4,6 +4,7 @@ from weakref import WeakKeyDictionary
 
 from simplify_engine.engines.learning.habits import Habits, Substitution
 from simplify_engine.engines.learning.revisions import Revision, Revisions
+from simplify_engine.glossary import glossary_of
 from simplify_engine.knowledge import Knowledge, VerifiedPair
 
 __all__ = ["Habits", "Substitution", "learn"]
@@ -17,5 +18,5 @@ def learn(knowledge: Knowledge) -> Habits:
         known: dict[VerifiedPair, Revision] = {}
         for earlier in list(_learned.values()) if knowledge.pairs else ():
             known |= earlier.revisions.by_pair
-        _learned[knowledge] = Habits(Revisions(knowledge.pairs, known))
+        _learned[knowledge] = Habits(Revisions(knowledge.pairs, known), glossary_of(knowledge))
     return _learned[knowledge]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from simplify_engine.engines.learning.revisions import WORD, Edit, Phrase, Revision, phrase_of
 from simplify_engine.engines.learning.roles import (
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
     from spacy.tokens import Span as Words
 
+EVERYDAY = 5.7
+"""Zipf frequency. Words this common have many uses, so they only change beside the word that editors saw them with."""
 _STEM = 5
 
 
@@ -92,7 +94,14 @@ def ordinary_words(doc: Doc, span: Span, fenced: Sequence[Span]) -> Words | None
     return None if any(map(span.overlaps, fenced)) else doc.char_span(*span)
 
 
-def example_of(revision: Revision, edit: Edit, lang: Lang) -> Example | None:
+class Swap(NamedTuple):
+    old: Words
+    new: Words | None
+    """None if the words were left out."""
+    role: Role
+
+
+def swap_of(revision: Revision, edit: Edit, lang: Lang) -> Swap | None:
     """None if the edit is half of a larger change, or if its two sides do not play the same part."""
     source, simple = parse_all([revision.pair.source, revision.pair.simple], lang)
     old_span, new_span = revision.spans(edit)
@@ -105,21 +114,30 @@ def example_of(revision: Revision, edit: Edit, lang: Lang) -> Example | None:
         return None
     if edit.new_start == edit.new_end:
         droppable = role.part == "label" or (role.part == "adverb" and old.root.pos_ == "ADV")
-        return Example("", role) if droppable else None
+        return Swap(old, None, role) if droppable else None
     new = ordinary_words(simple, new_span, untouchable(simple))
     if new is None or role_of(new) != role or any(_position(tie) in gained for tie in ties_of(new)):
         return None
     if role.part == "noun" and new[-1].lower_ in set(revision.old) - set(phrase_of(old.text)):
         return None  # The editor repeated a word from that sentence to say what was meant.
+    return Swap(old, new, role)
+
+
+def example_of(revision: Revision, edit: Edit, lang: Lang) -> Example | None:
+    if (swap := swap_of(revision, edit, lang)) is None:
+        return None
+    old, new, role = swap
+    if new is None:
+        return Example("", role)
     partner = partner_of(old)
     return Example(
         replacement=new.text.lower(),
         role=role,
         pattern=pattern_of(old),
         partner=partner.lemma_.lower() if partner else "",
-        partner_changed=partner is not None and _position(partner) in lost,
+        partner_changed=partner is not None and any(e.start <= _position(partner) < e.end for e in revision.edits),
         gender=gender_of(new[-1]),
-        surprise=surprise(source, old_span, new.text),
+        surprise=surprise(old.doc, Span(old.start_char, old.end_char), new.text),
         sure_of_gender=shown_gender(new[-1]) is not None,
     )
 

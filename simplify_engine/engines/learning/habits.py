@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
 from simplify_engine.engines.learning.examples import (
+    EVERYDAY,
     Example,
     example_of,
     frequency,
@@ -20,6 +21,8 @@ from simplify_engine.engines.learning.examples import (
 from simplify_engine.engines.learning.fitting import fit, forms_of, is_lone_verb
 from simplify_engine.engines.learning.revisions import LONGEST_PHRASE, WORD, Phrase, Revisions, Sighting, phrase_of
 from simplify_engine.engines.learning.roles import Role, role_of
+from simplify_engine.glossary import Glossary
+from simplify_engine.glossary.sender import other_senders
 from simplify_engine.i18n import gettext as _
 from simplify_engine.text.parsing import Lang
 from simplify_engine.text.spans import Span
@@ -36,8 +39,6 @@ DOUBT = 1
 """One edit may be a whim, so that 2 of 3 make a habit, and 2 of 4 do not."""
 TIMES_KEPT = 4
 SHARE_KEPT = 0.85
-EVERYDAY = 5.7
-"""Zipf frequency. Words this common have many uses, so they only change beside the word that editors saw them with."""
 EXAMPLES_PARSED = 6
 ANY_FORM = "any"
 
@@ -100,32 +101,48 @@ class _Habit:
 
 
 class Habits:
-    """Examples are parsed only when their phrase turns up in a sentence, and then once."""
+    """Examples are parsed only when their phrase turns up in a sentence, and then once. The glossary goes first."""
 
-    def __init__(self, revisions: Revisions) -> None:
+    def __init__(self, revisions: Revisions, glossary: Glossary) -> None:
         self.revisions = revisions
+        self.glossary = glossary
         self._known: dict[tuple[tuple[Phrase, ...], Role, Lang], list[_Habit]] = {}
 
     def rejects(self, words: str) -> bool:
-        """Whether editors saw these words often and nearly always kept them."""
+        """Whether the glossary leaves these words alone, or editors saw them often and nearly always kept them."""
+        if term := self.glossary.term_for(words):
+            return not term.preferred
         sightings = self.revisions.sightings(phrase_of(words))
         kept = sum(sighting.kept for sighting in sightings)
         return kept >= TIMES_KEPT and kept >= SHARE_KEPT * len(sightings)
 
     def substitutions(self, doc: Doc) -> list[Substitution]:
         """In reading order and not overlapping. A longer phrase goes before the words in it."""
+        found = self._senders(doc)
         if not self.revisions.replaced:
-            return []
-        found: list[Substitution] = []
+            return found
         fenced: list[Span] | None = None
         for span, before, after in self._phrases(doc):
             if fenced is None:
-                fenced = untouchable(doc)
+                fenced = [*untouchable(doc), *(span for each in self.glossary.mentions(doc) for span in each.spans)]
             words = ordinary_words(doc, span, fenced)
             substitution = words and self._substitution(words, before, after)
-            if substitution and not any(substitution.span.overlaps(other.span) for other in found):
+            if (
+                substitution
+                and self._suits_glossary(substitution, span.of(doc.text))
+                and not any(substitution.span.overlaps(other.span) for other in found)
+            ):
                 found.append(substitution)
         return sorted(found, key=lambda substitution: substitution.span)
+
+    def _senders(self, doc: Doc) -> list[Substitution]:
+        sender = self.glossary.sender
+        why = _("The house style is '{word}'.").format(word=sender)
+        return [Substitution(span, sender, why) for span in other_senders(doc, sender)]
+
+    def _suits_glossary(self, substitution: Substitution, old: str) -> bool:
+        term = self.glossary.term_for(substitution.replacement.rpartition(" ")[2])
+        return not self.glossary.favours(old) and not (term and term.preferred)
 
     def _phrases(self, doc: Doc) -> Iterator[tuple[Span, str, str]]:
         """Those that an editor has ever replaced, longest first, with the word on either side."""

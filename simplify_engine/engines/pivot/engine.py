@@ -10,6 +10,7 @@ from simplify_engine.engines.pivot.simplifying import best_drafts, simplificatio
 from simplify_engine.engines.pivot.stand_ins import StandIns
 from simplify_engine.engines.pivot.translating import translations, wrong_address
 from simplify_engine.errors import KlaartaalError, Unavailable
+from simplify_engine.glossary.notation import read
 from simplify_engine.i18n import gettext as _
 from simplify_engine.knowledge import Knowledge
 from simplify_engine.models.translator import MANIFEST
@@ -40,7 +41,7 @@ class PivotEngine(Engine):
 
     def draft(self, sentences: Sequence[Sentence]) -> list[list[Candidate]]:
         profile = self._profile()
-        glossary = [*profile.glossary, *(term.preferred or term.word for term in self.knowledge.glossary)]
+        glossary = [*profile.glossary, *(read(term.preferred or term.word).words for term in self.knowledge.glossary)]
         sources = [sentence.text for sentence in sentences]
         with shared_parses():
             masks = [StandIns(doc, self.lang, glossary) for doc in parse_all(sources, self.lang)]

@@ -9,6 +9,7 @@ from simplify_engine.engines.registry import DEFAULT_ENGINES, ENGINES
 from simplify_engine.errors import BadInput
 from simplify_engine.formats.contained import read_contained
 from simplify_engine.formats.writing import suffixes, write
+from simplify_engine.glossary.table import read_glossary
 from simplify_engine.knowledge import Knowledge
 from simplify_engine.pipeline import Simplifier
 from webapp.management.base import Command as BaseCommand
@@ -28,6 +29,7 @@ class Command(BaseCommand):
         parser.add_argument(
             "--examples", type=Path, metavar="PAIRS.csv", help="verified pairs: columns Complex, Simple"
         )
+        parser.add_argument("--glossary", type=Path, metavar="FILE", help="CSV or XLSX: columns Woord, Liever, Uitleg")
         parser.add_argument("--lines", action="store_true", help="one sentence a line in, one draft a line out")
         parser.add_argument("-o", "--output", type=Path, metavar="OUT", help="a file; its suffix gives the format")
         parser.add_argument("--tracked", action="store_true", help="show the edits in OUT as tracked changes")
@@ -39,7 +41,8 @@ class Command(BaseCommand):
         if not lines and suffix not in (known := suffixes(file.name)):
             raise BadInput(_("The name of the output must end in {suffixes}.").format(suffixes=", ".join(known)))
 
-        knowledge = Knowledge(read_pairs(load(options["examples"])) if options["examples"] else ())
+        glossary = read_glossary(load(options["glossary"])) if options["glossary"] else ()
+        knowledge = Knowledge(read_pairs(load(options["examples"])) if options["examples"] else (), glossary)
         simplifier = Simplifier(
             [options["engine"]] if options["engine"] else DEFAULT_ENGINES, options["lang"], knowledge
         )

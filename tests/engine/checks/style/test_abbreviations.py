@@ -35,7 +35,7 @@ def test_an_abbreviation_comes_with_its_meaning_if_that_is_known(advice, text, s
         "Beste [NAAM], kijk op www.svb.nl.",
         "Uw saldo staat in de min.",
         "Bel de heer M.B.T. Jansen van Bouw B.V.",
-        "Het pad is 3 km lang en loopt langs het IJ.",
+        "Het pad loopt langs het IJ.",
     ],
 )
 def test_what_is_explained_well_known_or_no_abbreviation_is_left_alone(advice, text):

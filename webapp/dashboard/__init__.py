@@ -1,0 +1,1 @@
+"""Figures about a team's work."""

@@ -1,0 +1,1 @@
+"""The glossaries of the teams and of the whole site."""
