@@ -104,7 +104,17 @@ def words_of(doc: Doc) -> list[Word]:
         words.append(Word(match[0], tag, _verb(match[0], tag), token.dep_, Span(*match.span()), token.head.idx, gap))
         position = match.end()
     edge = [Word("")]
-    return list(map(_corrected, edge + words, words, words[1:] + edge))
+    return _with_main_verb(list(map(_corrected, edge + words, words, words[1:] + edge)))
+
+
+def _with_main_verb(words: list[Word]) -> list[Word]:
+    """In a sentence without any finite verb, the tagger has taken "zijn" for "his"."""
+    if any(word.verb is Verb.FINITE for word in words) or not words or words[-1].text != ".":
+        return words
+    for index, word in enumerate(words[1:], 1):
+        if word.text == "zijn" and not word.verb and words[index - 1].tagged("N|", "SPEC", "BW"):
+            return [*words[:index], replace(word, tag="WW|pv|tgw|mv", verb=Verb.FINITE), *words[index + 1 :]]
+    return words
 
 
 def _corrected(before: Word, word: Word, after: Word) -> Word:
@@ -119,6 +129,10 @@ def _corrected(before: Word, word: Word, after: Word) -> Word:
         and word.tagged("N|")
     ):
         return replace(word, tag="WW|pv|tgw|ev", verb=Verb.FINITE)
+    if word.lower == "dat" and before.verb in (Verb.PARTICIPLE, Verb.INFINITIVE) and after.verb:
+        return replace(word, tag="VG|onder", role="mark")
+    if (before.lower, word.lower) == ("als", "volgt"):
+        return replace(word, verb=None)
     if word.lower == "pas" and before.lower in ("de", "een", "uw", "deze", "nieuwe", "oude"):
         return replace(word, tag="N|soort|ev|basis|zijd|stan", verb=None)
     if word.verb and before.tagged("LID") and before.lower != "het":

@@ -100,7 +100,8 @@ def _place_in_main(passage: Passage, clause: Clause, actor: Actor, edits: Edits)
     # With a noun on both sides of the verb, the reader would take the first for the one who acts.
     opens_with_noun = passage.at(clause.start).tagged("LID", "N|", "VNW|bez", "VNW|aanw|det", "SPEC")
     require(actor.is_pronoun or not (opens_with_noun or set(front) & set(passage.subjects(clause))))
-    require(passage.spoken(front) not in ("het", "u") and not passage.has("negation", front))
+    is_denied = passage.has("negation", front) and passage.at(clause.start).lower != "bij"
+    require(passage.spoken(front) not in ("het", "u") and not is_denied)
     return er | {position: [*verb, *actor.words]}
 
 

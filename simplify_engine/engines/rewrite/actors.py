@@ -5,11 +5,21 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from simplify_engine.engines.rewrite.grammar import NOUN, noun_phrase
-from simplify_engine.engines.rewrite.passage import Passage, Unsure, listed, require
+from simplify_engine.engines.rewrite.grammar import NOUN, PAST, finite_reading, has_own_subject, noun_phrase
+from simplify_engine.engines.rewrite.passage import (
+    Edits,
+    Passage,
+    Rewrite,
+    Setting,
+    Unsure,
+    finite_of,
+    listed,
+    require,
+    rows_by_verb,
+)
 from simplify_engine.tables import read_table
 from simplify_engine.text.clauses import Clause, Type
-from simplify_engine.text.tagged import Word
+from simplify_engine.text.tagged import Verb, Word
 from simplify_engine.text.verbs import Form
 
 _SUBJECT_FOR = {"mij": ("ik", Form.FIRST), "u": ("u", Form.SECOND), "hem": ("hij", Form.THIRD)}
@@ -18,6 +28,11 @@ _OTHER_VOICE = re.compile(
     r"\b(ik|mijn?|volgens u|u (schr[ie]|stel[td]|vind|vond|ze[gi]|meen|vraagt|vroeg|verzo)\w*"
     r"|u\b.* (aangegeven|verklaard|gemeld|geschreven) dat|g(eeft|af) u aan|u g(eeft|af) aan)\b",
     re.IGNORECASE,
+)
+# Whoever something is meant for or done with does not do it.
+_RECIPIENT = re.compile(r"\b(aan|voor|met) (de|het|een|alle) [\w-]+", re.IGNORECASE)
+_THIRD_PARTY = re.compile(
+    r"\b(zij|ze|hij|haar|zich|zichzelf|gemeenten|(uw|je|andere|nieuwe|vorige) gemeente)\b", re.IGNORECASE
 )
 
 
@@ -38,13 +53,15 @@ def actor_of(passage: Passage, clause: Clause, verb: str, helpers: Sequence[str]
     """`helpers` are the infinitives of the clause's other verbs, such as moeten and worden."""
     if doors := [index for index in clause.own if passage.words[index].lower == "door"]:
         require(len(doors) == 1)
-        return _named(passage, clause, doors[0])
+        return _named(passage, clause, doors[0], verb)
     # A relative clause is about the noun before it.
     start = max(clause.start - 3, 0) if clause.type is Type.RELATIVE else clause.start
     said = passage.spoken(range(start, clause.end))
-    require(not re.search(r"\b(daar|hier|er)?door\b", passage.spoken(range(clause.start + 1, clause.end))))
-    if usual_actor(verb, said, helpers) == "sender":
+    require(not re.search(r"\b(daar|hier|er)?door\b", passage.spoken(clause.own[1:])))
+    usual = usual_actor(verb, said, helpers)
+    if usual != "reader":
         require(not passage.says(clause.own) & {"ons", "we", "wij"} and not passage.has("complaint", clause.own))
+        require(usual == "sender" or _tells_of_own_work(passage, clause))
         return sender(passage)
     require(set(helpers) & {"moeten", "kunnen", "mogen"} and passage.setting.addresses_reader)
     require("u" not in passage.says(clause.own) and not _names_rival(passage.says(range(clause.cluster.start))))
@@ -52,17 +69,55 @@ def actor_of(passage: Passage, clause: Clause, verb: str, helpers: Sequence[str]
 
 
 def usual_actor(verb: str, said: str, helpers: Sequence[str] = ()) -> str:
-    """Either "sender" or "reader", by data/nl/rewrite/acts.tsv."""
-    for row in _acts().get(verb, ()):
+    """The sender, the reader or the planner, by data/nl/rewrite/acts.tsv."""
+    for row in rows_by_verb("acts").get(verb, ()):
         if set(helpers) <= set(row["with"].split()) and re.search(row["about"], said):
             return row["actor"]
     raise Unsure
 
 
 def sender(passage: Passage) -> Actor:
-    setting = passage.setting
-    require(not _OTHER_VOICE.search(setting.lead_up) and not _names_rival(re.findall(r"\w+", setting.lead_up.lower())))
-    return Actor("active-we", [Word.pronoun(setting.we)], Form.INFINITIVE)
+    require(not _OTHER_VOICE.search(passage.setting.lead_up) and not _names_rival(_in_sight(passage.setting)))
+    return Actor("active-we", [Word.pronoun(passage.setting.we)], Form.INFINITIVE)
+
+
+def municipality(passage: Passage, clause: Clause) -> Rewrite:
+    """So "De gemeente wil" becomes "We willen", in a letter that says "we" elsewhere."""
+    position, setting = finite_of(clause), passage.setting
+    start = clause.start if position == clause.start + 2 and passage.at(clause.start).lower == "de" else position + 1
+    require(clause.type is Type.MAIN and passage.spoken((start, start + 1)) == "de gemeente")
+    require(setting.speaks_as_we and passage.subjects(clause) == [start + 1] and passage.is_statement)
+    following = passage.at(start + 2)
+    require(following.text.islower() and following.lower not in ("van", "en", "of", "als", "die", "waar", "zelf"))
+    require(not _THIRD_PARTY.search(setting.text) and not _OTHER_VOICE.search(setting.lead_up))
+    require(not passage.says(range(len(passage.words))) & {"we", "wij", "ons", "onze"})
+    second = passage.next_to(clause)
+    require(not second or has_own_subject(passage, second))
+    word = passage.words[position]
+    verb, form = finite_reading(word)
+    require(verb in listed("stance") and form not in PAST)
+    edits: Edits = {start: [], start + 1: [Word.pronoun(setting.we)], position: [word.becomes(verb, Verb.FINITE)]}
+    return Rewrite("we", passage.words[start + 1], passage.edited(edits))
+
+
+def _tells_of_own_work(passage: Passage, clause: Clause) -> bool:
+    """Anyone can improve or design something. It is the sender if it says "we" and there is nobody else in sight."""
+    if clause.type is not Type.MAIN or not passage.is_statement or not passage.setting.speaks_as_we:
+        return False
+    if any(inner.type is Type.SUBORDINATE and inner.start == clause.start for inner in passage.inside(clause)):
+        return False
+    named = _in_sight(passage.setting)
+    return not {"u", "uw", "je", "jouw", "zij", "ze", "hij", "hun"} & set(named) and not any(
+        map(_parties(rivals_only=False).fullmatch, named)
+    )
+
+
+def _in_sight(setting: Setting) -> list[str]:
+    """The paragraph's words so far that could name who acts."""
+    text = _RECIPIENT.sub("", setting.lead_up)
+    if setting.speaks_as_we:
+        text = re.sub(r"\b[Dd]e gemeente\b(?! [A-Z])", "", text)
+    return re.findall(r"\w+", text.lower())
 
 
 def is_party(word: Word) -> bool:
@@ -74,7 +129,7 @@ def _names_rival(words: Iterable[str]) -> bool:
     return any(map(_parties(rivals_only=True).fullmatch, words))
 
 
-def _named(passage: Passage, clause: Clause, door: int) -> Actor:
+def _named(passage: Passage, clause: Clause, door: int, verb: str) -> Actor:
     before, first = passage.at(door - 1), passage.at(door + 1)
     require(before.lower not in listed("stress") | listed("negation") and not before.is_mark)
     # In "de door u ingevulde gegevens" it belongs to another verb.
@@ -83,7 +138,7 @@ def _named(passage: Passage, clause: Clause, door: int) -> Actor:
         text, form = _SUBJECT_FOR.get(first.lower, (passage.setting.we, Form.INFINITIVE))
         actor = Actor("active", [Word.pronoun(text)], form, range(door, door + 2))
     else:
-        actor = _named_by_noun(passage, clause, door)
+        actor = _named_by_noun(passage, clause, door, verb)
     stop = actor.phrase.stop
     after = passage.at(stop)
     require(not after.tagged("WW|vd|prenom", "WW|od") and after.lower not in ("heen", "zelf", "en", "of", "te", "als"))
@@ -93,24 +148,18 @@ def _named(passage: Passage, clause: Clause, door: int) -> Actor:
     return actor
 
 
-def _named_by_noun(passage: Passage, clause: Clause, door: int) -> Actor:
+def _named_by_noun(passage: Passage, clause: Clause, door: int, verb: str) -> Actor:
     found = noun_phrase(passage, door + 1)
     words = list(passage.words[found.start : found.stop])
     head = next((word for word in words if word.tagged(*NOUN)), None)
-    if head is None or not is_party(head) or words[0].lower in listed("negation"):
+    if head is None or words[0].lower in listed("negation"):
         raise Unsure
+    # A name may also be that of a storm or a street, and one in -s may be a plural.
+    is_name = head.text[0].isupper() and not words[-1].lower.endswith(("s", "en"))
+    require(is_party(head) or (is_name and verb in listed("done by people")))
     # "Wordt niet door een arts bekeken" is not "een arts bekijkt het niet".
     require(words[0].lower in listed("definite") or not passage.has("negation", clause.own))
     return Actor("active", words, Form.INFINITIVE if "|mv" in head.tag else Form.THIRD, range(door, found.stop))
-
-
-@cache
-def _acts() -> dict[str, list[dict[str, str]]]:
-    found: dict[str, list[dict[str, str]]] = {}
-    for row in read_table("nl/rewrite/acts.tsv"):
-        for verb in row["verbs"].split():
-            found.setdefault(verb, []).append(row)
-    return found
 
 
 @cache

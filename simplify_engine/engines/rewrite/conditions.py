@@ -64,6 +64,8 @@ def inverted_condition(passage: Passage, clause: Clause) -> Rewrite:
     if word.lower in ("mocht", "mochten"):
         return Rewrite("question", word, _with_answer(passage, main, _without_mocht(passage, clause, stop)))
     require("dan" in passage.says(range(main.start, min(position + 4, main.end))))
+    # "Wil het plan slagen, dan …" gives an aim.
+    require(auxiliary(word) != "willen" or passage.at(1).lower in ("u", "je", "jij", "jullie"))
     # An order also starts with its verb: "Bel ons, dan …", "Belt u gerust, dan …".
     require(_is_present(word) and not _is_imperative(passage, clause))
     require(passage.at(1).lower != "u" or passage.at(2).lower not in ("dan", "gerust", "even", "ons", "mij"))

@@ -23,7 +23,9 @@ def coordination(passage: Passage, clause: Clause) -> Rewrite:
         _require_independent(passage, first, clause)
     second = list(passage.words[clause.start :])
     if position == clause.start:
-        require(link.lower in ("en", "maar") and count(passage.words) >= LONG + 4 and count(second) >= 5)
+        # Apart, a passive first half can turn active.
+        shortest = LONG if "door" in passage.says(first.own) else LONG + 4
+        require(link.lower in ("en", "maar") and count(passage.words) >= shortest and count(second) >= 5)
         second = [*_shared_subject(passage, first, clause), *second]
     else:
         require(has_own_subject(passage, clause))
@@ -47,9 +49,10 @@ def _require_independent(passage: Passage, first: Clause, second: Clause) -> Non
     if link == "maar" and passage.at(second.start - 2).text == ",":
         return
     require(not any(inner.type is Type.SUBORDINATE for inner in passage.inside(first)))
-    require(not any(inner.type is Type.RELATIVE and inner.end == first.end for inner in passage.inside(first)))
+    points_back = passage.at(second.start).lower.startswith(("dit", "dat", "deze", "daar", "hier"))
+    ends_in_relative = any(inner.type is Type.RELATIVE and inner.end == first.end for inner in passage.inside(first))
+    require(not ends_in_relative or (link == "," and points_back))
     if link in ("en", ","):
-        points_back = passage.at(second.start).lower.startswith(("dit", "dat", "deze", "daar", "hier"))
         is_linked = passage.says(range(first.start, finite_of(first))) <= listed("linking adverb")
         require(_starts_with_subject(passage, first) or is_linked or points_back)
         # "En die …" may go on with a relative clause.

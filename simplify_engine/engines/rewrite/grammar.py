@@ -10,7 +10,7 @@ from simplify_engine.text.verbs import Form, Reading
 
 PAST = (Form.PAST, Form.PAST_PLURAL)
 NAME = ("N|eigen", "SPEC|deeleigen")
-NOUN = ("N|", "SPEC|deeleigen", "WW|inf|nom")
+NOUN = ("N|", "SPEC|deeleigen", "WW|inf|nom", "WW|od|nom", "WW|vd|nom")
 _DETERMINER = ("LID", "VNW|bez", "VNW|aanw|det", "VNW|onbep|det", "VNW|onbep|grad", "TW")
 _MODIFIER = (*_DETERMINER, "ADJ|prenom", "WW|vd|prenom", "WW|od|prenom")
 
@@ -93,7 +93,9 @@ def stands_alone(passage: Passage, clause: Clause) -> bool:
     partners = [member for member in (clause, passage.next_to(clause)) if member and member.follows]
     if not all(has_own_subject(passage, member) for member in partners):
         return False
-    if any(passage.at(index - 1).lower != "te" for index in clause.more_verbs):
+    # Before a main verb it serves as a noun: "Bij het niet nakomen van".
+    loose = [index for index in clause.more_verbs if clause.type is not Type.MAIN or index > (clause.finite or 0)]
+    if any(passage.at(index - 1).lower != "te" for index in loose):
         return False
     if any(passage.at(index - 1).lower != "te" for inner in passage.inside(clause) for index in inner.more_verbs):
         return False
@@ -118,7 +120,10 @@ def has_own_subject(passage: Passage, clause: Clause) -> bool:
     if clause.finite == clause.start:
         after = passage.at(clause.finite + 1)
         return after.lower in listed("personal") and after.is_subject
-    return bool(passage.subjects(clause)) or "er" in passage.says(clause.own)
+    opens_with_clause = any(
+        inner.start == clause.start for inner in passage.inside(clause) if inner.type is Type.RELATIVE
+    )
+    return bool(passage.subjects(clause)) or "er" in passage.says(clause.own) or opens_with_clause
 
 
 def has_loose_particle(passage: Passage, clause: Clause) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
+from simplify_engine.engines.rewrite.actors import usual_actor
 from simplify_engine.engines.rewrite.grammar import PAST, conjugated, finite_reading, present_form
 from simplify_engine.engines.rewrite.passage import Edits, Passage, Rewrite, Unsure, finite_of, listed, require
 from simplify_engine.tables import read_table
@@ -17,6 +18,10 @@ from simplify_engine.text.tagged import Verb, Word
 _HARMLESS_NEGATION = re.compile(r"niet alleen|al dan niet|bij geen")
 _LIMIT = re.compile(r"\bniet (meer|langer|hoger|groter|breder|later|ouder|zwaarder|harder)( te zijn)? dan\b")
 _ALLOWED = re.compile(r"het (?:is (?:u )?(?P<no>niet toegestaan|verboden)|is (?:u )?toegestaan|staat u vrij) ")
+_POSSIBLE = re.compile(
+    r"(het is|is het) (ook |dan |wel |altijd )?(voor u )?mogelijk "
+    r"|(er bestaat|bestaat( er)?) (ook |dan )?de mogelijkheid "
+)
 
 
 def must(passage: Passage, clause: Clause) -> Rewrite:
@@ -62,6 +67,25 @@ def permission(passage: Passage, clause: Clause) -> Rewrite:
     words = governed_by_modal(passage, front, 1, len(opening[0].split()))
     require(passage.setting.addresses_reader and not {word.lower for word in words} & {"zijn", "voor"})
     return Rewrite("permission", passage.words[1], [*front, *_denied(words[2:])] if opening["no"] else words)
+
+
+def possibility(passage: Passage, clause: Clause) -> Rewrite:
+    """So "Het is mogelijk om in termijnen te betalen" becomes "U kunt in termijnen betalen"."""
+    position = finite_of(clause)
+    start = position - (passage.spoken(range(clause.start, position)) in ("het", "er"))
+    opening = _POSSIBLE.match(passage.spoken(range(start, start + 7)))
+    if not opening or clause.type is not Type.MAIN or not passage.setting.addresses_reader:
+        raise Unsure
+    word, stop = passage.words[position], start + len(opening[0].split())
+    kunt, u = word.becomes("kunt", Verb.FINITE), Word.pronoun("u")
+    front = [*passage.words[:start], *([u, kunt] if start < position else [kunt, u])]
+    adverbs = [adverb for adverb in passage.words[position:stop] if adverb.lower in listed("short adverb")]
+    rewritten = passage.with_words(governed_by_modal(passage, [*front, *adverbs], position, stop))
+    own = next((each for each in rewritten.clauses if each.finite == position), None)
+    if own is None or not own.cluster or {"u", "ons"} & rewritten.says(range(len(front), own.cluster.start)):
+        raise Unsure
+    require(usual_actor(rewritten.words[own.cluster[-1]].lower, rewritten.spoken(own.own), ["kunnen"]) == "reader")
+    return Rewrite("possibility", word, list(rewritten.words))
 
 
 def governed_by_modal(passage: Passage, front: Sequence[Word], modal: int, start: int) -> list[Word]:
@@ -127,6 +151,8 @@ def _without_te(passage: Passage, clause: Clause, position: int) -> Edits:
 def _denied(words: list[Word]) -> list[Word]:
     """With "geen" or "niet" in its place, where the first words leave only one place for it."""
     require(not {word.lower for word in words} & {"en", "of"})
+    if words[0].lower == "zonder":
+        return [Word.adverb("niet"), *words]
     place = int(words[0].lower in ("hier", "daar"))
     if words[place].lower == "een" or words[place].tagged("N|soort"):
         return [*words[:place], Word("geen", "VNW|onbep|det"), *words[place + (words[place].lower == "een") :]]

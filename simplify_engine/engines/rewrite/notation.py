@@ -19,10 +19,10 @@ _NUMBER_WORD = r"(?:één|twee|drie|vier|vijf|zes|zeven|acht|negen|tien|elf|twaa
 _NUMBER = re.compile(rf"(?<![\w/-]){_NUMBER_WORD}(?![\w/-])")
 _RANGE = re.compile(rf"^ (?:à|of|tot|en) {_NUMBER_WORD}\b")
 _NOT_A_COUNT_BEFORE = re.compile(
-    r"(\b(half|alle|ik|te|kwart over|kwart voor|honderd|duizend|een of)|\d) $", re.IGNORECASE
+    r"(\b(half|alle|ik|te|kwart over|kwart voor|honderd|duizend|een of|[eé][eé]n op de)|\d) $", re.IGNORECASE
 )
 _NOT_A_COUNT_AFTER = re.compile(
-    r" (à|of|tot|en|derde|vijfde|kwart|miljoen|miljard|duizend|honderd|komma|over|voor|op)\b"
+    r" (à|of|tot|en|naar|derde|vijfde|kwart|miljoen|miljard|duizend|honderd|komma|over|voor|op)\b"
 )
 _MEASURE = re.compile(r" ((werk|kalender)?(dag|dagen|week|weken|maand|maanden|jaar)|uur|minuten|meter|euro|procent)\b")
 _STRESSED = re.compile(r"\b(in|op|niet|nog|geen) $")
@@ -50,13 +50,14 @@ def respellings(text: str) -> Iterator[Respelling]:
 
 def _abbreviations(text: str) -> Iterator[Respelling]:
     for match in _abbreviation_pattern().finditer(text):
-        row = _expansions()[match[0].lower()]
         before, after = text[: match.start()], text[match.end() :]
         opens = not before.strip()
         # Initials look like abbreviations: "de heer M.B.T. Jansen".
         if match[0][1:] != match[0][1:].lower() or (match[0][0].isupper() and not opens):
             continue
-        if not re.search(row["where"], f"{before[-20:]}_{after[:20]}"):
+        around = f"{before[-20:]}_{after[:20]}"
+        row = next((row for row in _expansions()[match[0].lower()] if re.search(row["where"], around)), None)
+        if row is None:
             continue
         full = row["expansion"][0].upper() + row["expansion"][1:] if match[0][0].isupper() else row["expansion"]
         ends_sentence = match[0].endswith(".") and (not after.strip() or (row["closes"] and re.match(r" [A-Z]", after)))
@@ -85,8 +86,11 @@ def _dates(text: str) -> Iterator[Respelling]:
 
 
 @cache
-def _expansions() -> dict[str, dict[str, str]]:
-    return {row["abbreviation"].lower(): row for row in read_table("nl/expansions.tsv")}
+def _expansions() -> dict[str, list[dict[str, str]]]:
+    found: dict[str, list[dict[str, str]]] = {}
+    for row in read_table("nl/expansions.tsv"):
+        found.setdefault(row["abbreviation"].lower(), []).append(row)
+    return found
 
 
 @cache

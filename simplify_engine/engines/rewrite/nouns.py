@@ -6,7 +6,17 @@ from typing import NamedTuple
 from simplify_engine.engines.rewrite.active import active
 from simplify_engine.engines.rewrite.actors import is_party, sender, usual_actor
 from simplify_engine.engines.rewrite.grammar import PAST, conjugated, finite_reading, noun_phrase
-from simplify_engine.engines.rewrite.passage import COMMA, Edits, Passage, Rewrite, Unsure, finite_of, listed, require
+from simplify_engine.engines.rewrite.passage import (
+    COMMA,
+    Edits,
+    Passage,
+    Rewrite,
+    Unsure,
+    finite_of,
+    listed,
+    require,
+    rows_by_verb,
+)
 from simplify_engine.text import verbs
 from simplify_engine.text.clauses import Clause, Type
 from simplify_engine.text.tagged import Verb, Word
@@ -42,6 +52,9 @@ def purpose(passage: Passage, clause: Clause) -> Rewrite:
         require("worden" not in said)
     elif leads:
         require(said & {"nodig", "moet", "moeten"} and subjects & listed("personal"))
+        # "Om uw aanvraag te behandelen moet u betalen" would have the reader do it.
+        actors = {row["actor"] for row in rows_by_verb("acts").get(action.verb, ())}
+        require("u" not in subjects or "sender" not in actors or "reader" in actors)
     else:
         require(passage.at(start - 1).lower in listed("purpose"))
     opener = Word("om", "VZ|init", role="mark") if word.lower == "voor" else word
@@ -63,8 +76,8 @@ def moment(passage: Passage, clause: Clause) -> Rewrite:
         or passage.words[clause.cluster.start].verb is not Verb.PARTICIPLE
         or passage.words[position].lower.startswith("word")
     )
-    if usual_actor(action.verb, " ".join(part.lower for part in action.thing)) == "sender":
-        require(word.lower == "na")
+    if (usual := usual_actor(action.verb, " ".join(part.lower for part in action.thing))) != "reader":
+        require(word.lower == "na" and usual == "sender")
         actor, form = sender(passage).words[0], Form.INFINITIVE
     else:
         require(passage.at(position + 1).lower == "u")
@@ -120,7 +133,7 @@ def subject(passage: Passage, clause: Clause) -> Rewrite:
     action = _action(passage, start)
     # A plural before the infinitive would be read as its subject.
     require(action.stop == finite_of(clause) and len(action.thing) <= 2 and "|ev" in action.thing[-1].tag)
-    require(passage.at(action.stop).lower not in ("gebeurt", "vindt"))
+    require(not passage.says(clause.own) & {"gebeurt", "gebeuren", "vindt", "plaatsvinden"})
     return Rewrite(
         "verb",
         passage.words[start],

@@ -33,6 +33,16 @@ def listed(name: str) -> frozenset[str]:
     return next(frozenset(row["words"].split()) for row in read_table("nl/rewrite/words.tsv") if row["list"] == name)
 
 
+@cache
+def rows_by_verb(table: str) -> dict[str, list[dict[str, str]]]:
+    """The rows of a table in data/nl/rewrite, under each verb that they name."""
+    found: dict[str, list[dict[str, str]]] = {}
+    for row in read_table(f"nl/rewrite/{table}.tsv"):
+        for verb in row["verbs"].split():
+            found.setdefault(verb, []).append(row)
+    return found
+
+
 @dataclass(frozen=True)
 class Setting:
     """What the sentence and its paragraph tell about who is writing to whom."""
@@ -44,6 +54,8 @@ class Setting:
     we: str
     """What the sender calls itself: we or wij."""
     may_split: bool
+    speaks_as_we: bool = False
+    """Whether the letter or the house says "we" of its own accord."""
 
     @cached_property
     def addresses_reader(self) -> bool:

@@ -36,6 +36,8 @@ def at_the_end(passage: Passage, clause: Clause) -> Rewrite:
     else:
         noun = clause.start - 2
         require(clause.type is Type.RELATIVE and names_one_thing(passage, noun))
+        # After anything but a het-word, "dat" is the conjunction, whatever the tagger says.
+        require(opener.lower == "die" or "|onz" in passage.at(noun).tag)
         require(passage.at(noun).tagged(*NAME) or not passage.has("demand", said))
         front = [Word(opener.lower, "VNW|aanw|pron", role=opener.role)]
     require(not passage.next_to(clause))

@@ -4,11 +4,15 @@ from functools import cache
 
 from simplify_engine.engines.rewrite import (
     active,
+    actors,
     conditions,
     coordination,
+    formulas,
+    intransitives,
     modals,
     nouns,
     openers,
+    participles,
     relatives,
     small,
     splits,
@@ -18,7 +22,7 @@ from simplify_engine.engines.rewrite.passage import Rule
 from simplify_engine.tables import read_table
 
 # Each prepares for the next: "dient te worden betaald" must be "moet worden betaald" before it can turn active,
-# and a sentence is split once its length is known.
+# and a sentence is split once its length is known. A formula goes last, since the words that it writes have no tags.
 RULES: tuple[Rule, ...] = (
     openers.announcement,
     openers.request,
@@ -26,10 +30,14 @@ RULES: tuple[Rule, ...] = (
     modals.must,
     modals.want,
     modals.modal_phrase,
+    modals.possibility,
     small.filler,
     tenses.future,
     tenses.turned_out,
+    tenses.comes_to,
     active.active,
+    intransitives.intransitive,
+    actors.municipality,
     tenses.simple_past,
     nouns.taking_place,
     nouns.proceeding_to,
@@ -44,8 +52,12 @@ RULES: tuple[Rule, ...] = (
     splits.last_clause,
     relatives.at_the_end,
     relatives.after_the_subject,
+    splits.examples,
+    participles.before_noun,
     small.form_of_u,
     small.comma,
+    small.last_semicolon,
+    formulas.formula,
 )
 
 

@@ -3,7 +3,18 @@
 from dataclasses import replace
 from functools import cache
 
-from simplify_engine.engines.rewrite.passage import COMMA, Passage, Rewrite, Unsure, count, finite_of, listed, require
+from simplify_engine.engines.rewrite.grammar import has_own_subject
+from simplify_engine.engines.rewrite.passage import (
+    COMMA,
+    FULL_STOP,
+    Passage,
+    Rewrite,
+    Unsure,
+    count,
+    finite_of,
+    listed,
+    require,
+)
 from simplify_engine.tables import read_table
 from simplify_engine.text.clauses import Clause, Type
 
@@ -36,11 +47,17 @@ def form_of_u(passage: Passage, clause: Clause) -> Rewrite:
         if clause.type is Type.RELATIVE:
             require(front.lower.startswith("waar"))
         elif clause.type is Type.MAIN and position > clause.start:
-            require(front.tagged("VZ", "BW", "VG", "VNW|aanw|adv") or not clause.cluster)
+            require(
+                front.tagged("VZ", "BW", "VG", "VNW|aanw|adv") or not clause.cluster or _is_received(passage, clause)
+            )
     # "U hebt … en heeft …" would mix the two forms.
     second = passage.next_to(clause)
     require(not second or passage.subjects(second) or passage.words[finite_of(second)].lower != word.lower)
     return Rewrite("u-form", word, passage.edited({position: [replace(word, text=_WITH_U[word.lower])]}))
+
+
+def _is_received(passage: Passage, clause: Clause) -> bool:
+    return bool(passage.says(clause.cluster) & {"gekregen", "ontvangen", "aangevraagd", "ingediend"})
 
 
 def relative_pronoun(passage: Passage, clause: Clause) -> Rewrite:
@@ -61,6 +78,13 @@ def comma(passage: Passage, clause: Clause) -> Rewrite:
     position = finite_of(main)
     require(clause.end == position and passage.words[position - 1].verb and count(passage.words) > 8)
     return Rewrite("comma", passage.words[clause.start], [*passage.words[:position], COMMA, *passage.words[position:]])
+
+
+def last_semicolon(passage: Passage, clause: Clause) -> Rewrite:
+    """An item of a list that is a whole sentence."""
+    last = passage.words[-1]
+    require(last.text == ";" and passage.capital and clause.parent is None and has_own_subject(passage, clause))
+    return Rewrite("split-semicolon", last, [*passage.words[:-1], FULL_STOP])
 
 
 def _find_filler(passage: Passage, clause: Clause) -> range:

@@ -17,7 +17,7 @@ from simplify_engine.engines.rewrite.passage import (
 )
 from simplify_engine.tables import read_table
 from simplify_engine.text.clauses import COORDINATORS, MODALS, Clause, Type, auxiliary
-from simplify_engine.text.tagged import Word
+from simplify_engine.text.tagged import Verb, Word
 
 LONG = 13
 """The usual number of words from which a sentence reads better in two."""
@@ -34,12 +34,17 @@ def last_clause(passage: Passage, clause: Clause) -> Rewrite:
     require(before.lower not in listed("stress") | listed("negation") and not passage.has("points ahead", said))
     require(row["after_doubt"] == "yes" or not passage.has("doubt", said))
     require((row["after_negation"] == "yes" and has_comma) or not passage.has("negation", said))
+    # After anything but a place, "waar" may set up a contrast.
+    require(opener.lower != "waar" or passage.at(clause.start - 2).tagged(*NOUN))
     if row["about_noun"] == "yes" and passage.at(clause.start - 2).tagged(*NOUN):
         require(names_one_thing(passage, clause.start - 2))
     require(not opener.lower.startswith("waar") or row["comma"] == "no" or not passage.has("seeking", said))
     if row["becomes"] == "want":
         second = [Word("want", "VG|neven"), *as_statement(passage, clause, end)]
         return Rewrite(row["rule"], opener, split(passage, clause.start, second, LONG + 2))
+    if row["becomes"] == "dat komt":
+        second = [Word.pronoun("dat"), Word("komt", verb=Verb.FINITE), *passage.words[clause.start :]]
+        return Rewrite(row["rule"], opener, split(passage, clause.start, second, LONG + 5))
     link = _for_zodat(passage, main, clause) if opener.lower == "zodat" else row["becomes"]
     second = [Word.adverb(link), *verb_first(passage, clause, clause.start + 1, end)]
     return Rewrite(row["rule"], opener, split(passage, clause.start, second, LONG - 2))
@@ -60,6 +65,23 @@ def first_clause(passage: Passage, clause: Clause) -> Rewrite:
     words = [*as_statement(passage, clause, stop), FULL_STOP, Word.adverb(row["becomes"]), *passage.words[position:]]
     require(passage.setting.may_split and passage.is_statement and count(words) >= LONG - 3)
     return Rewrite(row["rule"], opener, words)
+
+
+def examples(passage: Passage, clause: Clause) -> Rewrite:
+    """So "… maatregelen, zoals drempels." becomes "… maatregelen. Denk aan drempels."."""
+    start = next((index for index in clause.own if passage.spoken((index - 1, index)) == ", zoals"), 0)
+    require(
+        clause.type is Type.MAIN and start > max([finite_of(clause), *clause.cluster]) and len(passage.clauses) == 1
+    )
+    listing = passage.words[start + 1 + (passage.at(start + 1).lower == "bijvoorbeeld") :]
+    require(passage.at(start - 2).tagged("N|soort|mv") and listing[0].tagged("N|", "LID", "ADJ|prenom"))
+    require(not any(word.verb or word.tagged("WW|vd|vrij") for word in listing) and is_whole(passage, clause))
+    # After a comma that closes the examples, the sentence itself goes on.
+    last_comma = max((index for index, word in enumerate(listing) if word.text == ","), default=0)
+    require(not last_comma or any(word.lower in ("en", "of") for word in listing[last_comma + 2 :]))
+    require(not passage.has("negation", range(start)) and passage.words[-1].text == ".")
+    second = [Word("denk"), Word("aan"), *listing]
+    return Rewrite("split-examples", passage.words[start], split(passage, start, second, LONG + 5))
 
 
 def split(passage: Passage, cut: int, second: list[Word], shortest: int) -> list[Word]:

@@ -16,11 +16,13 @@ from simplify_engine.text.clauses import Clause, Type, auxiliary
 from simplify_engine.text.tagged import Verb
 from simplify_engine.text.verbs import Form
 
+_PERFECT = ("heb", "hebt", "heeft", "hebben", "ben", "bent", "is", "zijn")
 _MONTH = f"({'|'.join(MONTHS)})"
 _DATED = re.compile(rf"\b({_MONTH}|(in|per|tot) 20\d\d|om \d+)\b")
 _PAST = re.compile(
     rf"\b(op (\w+dag )?\d+ {_MONTH}|(in|begin|eind) ({_MONTH} )?(19|20)\d\d|in {_MONTH}"
-    r"|gisteren|vorige? (week|maand|jaar)|geleden|onlangs|destijds|toen)\b"
+    r"|gisteren|vorige? (week|maand|jaar)|geleden|onlangs|destijds|toen|^(daarna|eerder|vervolgens)"
+    r"|(eind|halverwege|medio) 20\d\d|(tijdens|in) (dit|dat|het|ons) \w*(gesprek|bezoek))\b"
 )
 
 
@@ -32,7 +34,7 @@ def future(passage: Passage, clause: Clause) -> Rewrite:
     require(not passage.has("guess", clause.own) or (verb == "worden" and len(order) > 2))
     require(_stays_future(passage, clause, verb) and (verb != "hebben" or len(order) == 2))
     form = present_form(passage, clause, plural=word.lower == "zullen")
-    edits = _without_auxiliary(passage, clause, verb, form)
+    edits = without_auxiliary(passage, clause, verb, form)
     if not stands_alone(passage, clause):
         edits |= _second_verb(passage, clause, form)
     return Rewrite("future", word, passage.edited(edits))
@@ -40,18 +42,23 @@ def future(passage: Passage, clause: Clause) -> Rewrite:
 
 def simple_past(passage: Passage, clause: Clause) -> Rewrite:
     word, order = passage.words[finite_of(clause)], clause.verbs(passage.words)
-    require(clause.type is Type.MAIN and word.lower in ("heb", "hebt", "heeft", "hebben") and len(order) == 2)
+    require(clause.type is Type.MAIN and word.lower in _PERFECT and len(order) == 2)
     require(_PAST.search(passage.spoken(index for index in clause.own if index < order[1])) and passage.is_statement)
     require(not passage.has("still relevant", clause.own) and not passage.has("negation", clause.own))
     require(stands_alone(passage, clause) and not has_loose_particle(passage, clause))
     # Its tense must not start to differ from a neighbour's, and after a condition the perfect looks ahead.
     require(not any(other.follows or (other.parent and other.start < order[0]) for other in passage.clauses))
     require(passage.words[order[1]].verb is Verb.PARTICIPLE and passage.at(clause.start).lower != "dan")
+    # "Wij ontvingen uw brief goed" is not how it is said.
+    require(not passage.at(order[1] - 1).tagged("ADJ|vrij"))
     verb = infinitive(passage.words[order[1]], Form.PARTICIPLE)
-    form = Form.PAST_PLURAL if word.lower == "hebben" else Form.PAST
+    require(auxiliary(word) == "hebben" or (verbs.takes_zijn(verb) and verb != "zijn"))
+    # In "wij hebben het gesprek op 3 mei gepland" the date is not that of the planning.
+    require(verb not in listed("sets a date") or _PAST.match(passage.spoken(clause.own)))
+    form = Form.PAST_PLURAL if word.lower in ("hebben", "zijn") else Form.PAST
     # "We berichtten" sounds like the present, and looks like a mistake.
     require(not re.search("(tt|dd)en?$", verbs.conjugate(verb, form).verb))
-    return Rewrite("simple-past", word, passage.edited(_without_auxiliary(passage, clause, verb, form)))
+    return Rewrite("simple-past", word, passage.edited(without_auxiliary(passage, clause, verb, form)))
 
 
 def turned_out(passage: Passage, clause: Clause) -> Rewrite:
@@ -59,8 +66,20 @@ def turned_out(passage: Passage, clause: Clause) -> Rewrite:
     require(clause.type is Type.MAIN and passage.spoken(clause.verbs(passage.words)) == "is gebleken")
     require(passage.says(clause.own) & {"uit", "hieruit", "daaruit"} and stands_alone(passage, clause))
     require(not _PAST.search(passage.spoken(clause.own)))
-    edits = _without_auxiliary(passage, clause, "blijken", Form.THIRD)
+    edits = without_auxiliary(passage, clause, "blijken", Form.THIRD)
     return Rewrite("present", passage.words[finite_of(clause)], passage.edited(edits))
+
+
+def comes_to(passage: Passage, clause: Clause) -> Rewrite:
+    """What "komt te vervallen" simply "vervalt"."""
+    order = clause.verbs(passage.words)
+    require(
+        re.fullmatch("(komt|komen) (vervallen|overlijden)", passage.spoken(order)) and stands_alone(passage, clause)
+    )
+    helper, verb = (passage.words[index] for index in order)
+    require(passage.at(order[1] - 1).lower == "te")
+    edits = without_auxiliary(passage, clause, verb.lower, Form.THIRD if helper.lower == "komt" else Form.INFINITIVE)
+    return Rewrite("filler", helper, passage.edited(edits | {order[1] - 1: []}))
 
 
 def _stays_future(passage: Passage, clause: Clause, verb: str) -> bool:
@@ -73,7 +92,7 @@ def _stays_future(passage: Passage, clause: Clause, verb: str) -> bool:
     return bool(is_personal) and clause.type is Type.MAIN and verb not in listed("state")
 
 
-def _without_auxiliary(passage: Passage, clause: Clause, verb: str, form: Form) -> Edits:
+def without_auxiliary(passage: Passage, clause: Clause, verb: str, form: Form) -> Edits:
     """Makes the verb under the auxiliary finite."""
     helper, position, *rest = clause.verbs(passage.words)
     word = passage.words[position]

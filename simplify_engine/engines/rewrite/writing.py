@@ -16,7 +16,9 @@ if TYPE_CHECKING:
 
 
 def passages_of(doc: Doc, setting: Setting) -> Iterator[Passage]:
-    for first, *rest in stretches(_with_whole_names(doc)):
+    words = _with_whole_names(doc)
+    bullets = [words[:1]] if len(words) > 1 and _is_bullet(*words[:2]) else []
+    for first, *rest in (*bullets, *stretches(words[len(bullets) :])):
         is_name = first.tagged("N|eigen", "SPEC") or first.text[1:] != first.text[1:].lower()
         yield Passage([first if is_name else replace(first, text=first.lower), *rest], setting, first.text[0].isupper())
 
@@ -34,6 +36,12 @@ def written(passages: Sequence[Passage]) -> list[Word]:
         first, *rest = passage.words
         words += [replace(first, text=_capitalised(first.text)) if passage.capital else first, *rest]
     return words
+
+
+def _is_bullet(first: Word, second: Word) -> bool:
+    """Also the "B." of "B. U verhuist", unlike that of "B. Smit"."""
+    is_letter = len(first.text) == 2 and first.text[1] in ".)" and second.tagged("VNW", "LID", "VG")
+    return is_letter or first.text in ("•", "-", "–")
 
 
 def _capitalised(text: str) -> str:

@@ -82,11 +82,18 @@ class _Reader:
             return None
         if word.lower == "zover" and self.words[index - 1].lower != "voor":
             return None
+        after_verb = rest[first_verb + 1 : first_verb + 2]
+        if (
+            word.lower == "als"
+            and rest[0].tagged("N|", "ADJ", "WW|vd")
+            and any(w.lower in _SUBJECTS for w in after_verb)
+        ):
+            return None  # A role: "Als inwoner mag u stemmen".
         if word.lower in _CONJUNCTIONS or (word.lower in _ALSO_PREPOSITIONS and word.role == "mark"):
             return Type.SUBORDINATE
         if word.tagged("VG|onder"):
             heads = [later for later in rest if word.depends_on(later)]
-            speaks = rest[0].tagged("VNW|pers") or rest[0].lower == "er" or any(head.verb for head in heads)
+            speaks = rest[0].tagged("VNW|pers") or rest[0].lower in ("er", "dat") or any(head.verb for head in heads)
             unbroken = not rest[first_verb - 1].is_mark if first_verb else rest[0].lower == "blijkt"
             compares = word.lower in _ALSO_COMPARE and not (unbroken and (speaks or index == 0))
             return None if compares else Type.SUBORDINATE
@@ -143,7 +150,7 @@ class _Reader:
                 clause.cluster = cluster_under(self.words, index, index + 1)
         elif found := finite_cluster(self.words, index):
             clause.finite, clause.cluster = found
-            # A subject after the verbs belongs to a main clause: "Als inwoner mag u stemmen".
+            # A subject after the verbs belongs to a main clause: "Als uw buurman mag u dat weten".
             if any(after.lower in _SUBJECTS for after in self.words[clause.cluster.stop :][:1]):
                 raise _NotUnderstood
         elif word.verb:
@@ -206,12 +213,16 @@ class _Reader:
                 or (self.words[at].lower in COORDINATORS and self.words[at].tagged("VG"))
             )
             and not (self.owners[at].cluster and at < self.owners[at].cluster.start)
+            and [word.lower for word in self.words[at - 1 : at + 2]] != ["tot", "en", "met"]
             and not (self.words[at].is_mark and self.words[at + 1].lower in COORDINATORS)
         ]
         strong = [at for at in found if self.words[at].lower in (";", "want") or self.words[at - 1].text in (",", ";")]
         # Of several, the parser must pick one: the others join nouns.
         verbal = [at for at in found if self.words[at].role == "cc" and self._joins_verb(self.words[at], index)]
-        return next((choice[0] for choice in (strong, found, verbal) if len(choice) == 1), None)
+        close = [
+            at for at in found if at == index - 2 and self.words[at].is_mark and self.words[at + 1].tagged("VNW", "BW")
+        ]
+        return next((choice[0] for choice in (strong, found, close, verbal) if len(choice) == 1), None)
 
     def _joins_verb(self, coordinator: Word, index: int) -> bool:
         return any(coordinator.depends_on(word) for word in self.words[index:])

@@ -10,11 +10,11 @@ from simplify_engine.knowledge import NO_KNOWLEDGE
 def by_rules():
     """Drafts with every word substitution undone, so that a new entry in the lexicon changes nothing here."""
 
-    def draft(text, **context):
+    def draft(text, knowledge=NO_KNOWLEDGE, **context):
         undone = frozenset()
         while worded := LexicalEngine("nl", NO_KNOWLEDGE).draft([Sentence(text, undone=undone, **context)])[0]:
             undone |= {step.key for step in worded[0].steps}
-        [found] = RewriteEngine("nl", NO_KNOWLEDGE).draft([Sentence(text, undone=undone, **context)])
+        [found] = RewriteEngine("nl", knowledge).draft([Sentence(text, undone=undone, **context)])
         return found[0] if found else None
 
     return draft

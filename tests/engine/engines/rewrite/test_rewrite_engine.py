@@ -62,6 +62,47 @@ def test_the_house_or_else_the_letter_says_what_the_sender_calls_itself():
         assert found.text == f"{expected} bekijken uw klacht deze week."
 
 
+def test_a_letter_does_not_mix_u_heeft_and_u_hebt():
+    short, long = "U heeft een afspraak.", "U heeft op vrijdag ook een gesprek bij de balie in de hal."
+    blocks = [Block(Kind.SALUTATION, "Beste lezer,"), Block(Kind.PARAGRAPH, short), Block(Kind.PARAGRAPH, long)]
+    engine = RewriteEngine("nl", NO_KNOWLEDGE)
+    assert engine.for_letter(blocks).draft([Sentence(short)])[0][0].text == "U hebt een afspraak."
+    assert engine.for_letter(blocks[:2]).draft([Sentence(short)]) == [[]]
+    assert engine.for_letter(blocks[1:]).draft([Sentence(short)]) == [[]]
+
+
+def test_a_change_in_two_places_shows_both():
+    source = "Daarvoor bent u € 20 verschuldigd."
+    [step] = draft(source).steps
+    assert (step.span.of(source), step.replacement) == ("bent u € 20 verschuldigd", "moet u € 20 betalen")
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("Middels deze brief krijgt u ons besluit.", "Met deze brief krijgt u ons besluit."),
+        ("Bij niet tijdige betaling brengen wij rente in rekening.", "Betaalt u niet op tijd? Dan rekenen wij rente."),
+        ("U kunt tegen dit besluit een bezwaarschrift indienen.", "U kunt tegen dit besluit bezwaar maken."),
+        ("Wij lezen de door u verstrekte gegevens.", "Wij lezen de gegevens die u hebt doorgegeven."),
+    ],
+)
+def test_the_stiff_phrases_of_a_letter_go(source, expected):
+    assert draft(source).text == expected
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Wij kunnen uw verzoek niet beoordelen.",
+        "Wij willen het groen behouden en versterken.",
+        "Uw voertuig krijgt een nieuw kenteken.",
+        "Wij brengen de kosten bij u in rekening.",
+    ],
+)
+def test_a_word_stays_where_its_substitute_would_mean_something_else(source):
+    assert draft(source) is None
+
+
 def test_a_sentence_inside_a_longer_quotation_is_left_alone(by_rules):
     assert by_rules("De boom dient te worden gekapt.", before="U schreef: “Het is genoeg.") is None
 
