@@ -1,7 +1,7 @@
 """The words that carry a text's content, cut down so that "betaalt", "betaald" and "betalen" are one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import cache
 
 from simplify_engine.tables import read_table
@@ -46,13 +46,16 @@ def synonyms(lang: Lang) -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
     for entry in entries() if lang == "nl" else ():
         hard = [root for root, _span in stems_in(entry.hard.label, lang)]
-        for substitute in entry.substitutes if len(hard) == 1 else ():
-            if len(plain := [root for root, _span in stems_in(substitute.label, lang)]) == 1:
+        for alternative in entry.alternatives if len(hard) == 1 else ():
+            plain = [root for root, _span in stems_in(alternative, lang)]
+            if len(plain) == 1:
                 found.setdefault(hard[0], set()).update(plain)
                 found.setdefault(plain[0], set()).update(hard)
     return found
 
 
-def are_synonyms(word: str, other: str, lang: Lang) -> bool:
-    root = _root(word, lang)
-    return _root(other, lang) in (root, *synonyms(lang).get(root, ()))
+def holds(stems: Set[str], wanted: str) -> bool:
+    """Also inside a compound."""
+    return wanted in stems or (
+        len(wanted) > 3 and any(wanted in own or (len(own) > 3 and own in wanted) for own in stems)
+    )

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from simplify_engine.checks.facts import messages
-from simplify_engine.checks.facts.matching import Stated, missing, replaced_by_another, reworded, torn_apart
+from simplify_engine.checks.facts.matching import Stated, missing, reworded, torn_apart
+from simplify_engine.checks.facts.repeats import changed_to_known
 from simplify_engine.checks.facts.roles import swapped
 from simplify_engine.checks.findings import Finding, Pair
 from simplify_engine.text.facts import Fact, FactKind
@@ -65,13 +66,19 @@ def _findings(pair: Pair, difference: Callable[[str, str, Lang], _Difference]) -
         yield from (messages.moved_in(pair, fact, index) for fact in came if not fact.loose)
         lost, gained = _without(lost, left), _without(gained, came)
 
-    changes = [*_changes(lost, gained), *replaced_by_another(own.source, own.draft)]
+    swaps = list(swapped(own.source, own.draft))
+    changes = _changes(lost, gained)
+    if not swaps:
+        explained = {*own.lost, *own.gained}
+        changes += [
+            change for change in changed_to_known(own.source, own.draft).items() if explained.isdisjoint(change)
+        ]
     yield from (messages.changed(pair, old, new) for old, new in changes)
     yield from (messages.lost(pair, fact) for fact in _without(lost, [old for old, _ in changes]) if not fact.loose)
     yield from (
         messages.invented(pair, fact) for fact in _without(gained, [new for _, new in changes]) if not fact.loose
     )
-    yield from (messages.swapped(pair, old, new) for old, new in swapped(own.source, own.draft))
+    yield from (messages.swapped(pair, old, new) for old, new in swaps)
 
 
 def _among(facts: list[Fact], others: list[Fact], lang: Lang) -> list[Fact]:

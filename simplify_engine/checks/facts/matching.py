@@ -2,13 +2,10 @@
 
 import datetime
 import re
-from collections import Counter
+from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterator
 from decimal import Decimal
 from functools import cached_property
-from itertools import pairwise
-
-from rapidfuzz.distance import Levenshtein
 
 from simplify_engine.text.facts import Address, Date, Fact, FactKind, find_facts
 from simplify_engine.text.facts.wording import before, wording
@@ -91,29 +88,17 @@ def missing(text: Stated, other: Stated) -> list[Fact]:
     return sorted(absent.values(), key=lambda fact: fact.span)
 
 
-def replaced_by_another(source: Stated, draft: Stated) -> Iterator[tuple[Fact, Fact]]:
-    """Where "€ 5, € 5 en € 9" became "€ 5, € 9 en € 9": no value is new or gone, and yet one changed."""
-    old, new = ([fact for fact in text.facts if not fact.loose] for text in (source, draft))
-    was, now = ([fact.value for fact in facts] for facts in (old, new))
-    fewer, more = Counter(was) - Counter(now), Counter(now) - Counter(was)
-    for edit in Levenshtein.editops(was, now) if fewer and more else ():
-        if edit.tag == "replace":
-            one, other = old[edit.src_pos], new[edit.dest_pos]
-            is_other_value = one.kind is other.kind and not Stated("", source.lang, [other]).states(one)
-            is_known = draft.states(one) and source.states(other)
-            if is_other_value and is_known and one.value in fewer and other.value in more:
-                yield one, other
-
-
 def torn_apart(text: Stated, facts: list[Fact], others: list[Fact]) -> Iterator[Fact]:
     """The pieces of a value that a scan or a typist spaced out, as "€ 87, 50", and the whole in the other text."""
     by_value = {reading: fact for fact in others for reading in fact.readings}
-    for first, second in pairwise(facts if others else ()):
-        pieces = text.text[first.span.start : second.span.end]
-        if re.fullmatch(r"\d(?: | ?[.,:] | [.,:])\d", plain(text.text[first.span.end - 1 : second.span.start + 1])):
-            whole = find_facts(re.sub(r"(?<=[\d.,:])\s(?=[\d.,:])", "", pieces), text.lang)
+    starts = [fact.span.start for fact in text.facts]
+    for run in re.finditer(r"\d(?:[ .,:-]{0,3}\d)+", plain(text.text)) if facts and others else ():
+        pieces = text.facts[max(bisect_right(starts, run.start()) - 1, 0) : bisect_left(starts, run.end())]
+        if len(pieces) > 1:
+            written = text.text[pieces[0].span.start : pieces[-1].span.end]
+            whole = find_facts(re.sub(r"(?<=[\d.,:-])\s(?=[\d.,:-])", "", written), text.lang)
             if len(whole) == 1 and whole[0].value in by_value:
-                yield from (first, second, by_value[whole[0].value])
+                yield from (*pieces, by_value[whole[0].value])
 
 
 def reworded(text: Stated, facts: list[Fact], other: Stated, others: list[Fact]) -> Iterator[Fact]:

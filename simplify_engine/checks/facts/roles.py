@@ -8,10 +8,11 @@ from itertools import pairwise
 
 from simplify_engine.checks.facts.matching import Stated
 from simplify_engine.checks.stems import stems_in, synonyms
-from simplify_engine.text.facts import Date, Fact, FactKind
+from simplify_engine.text.facts import Date, Fact, FactKind, Quantity
 from simplify_engine.text.facts.wording import before, wording
 from simplify_engine.text.parsing import Lang
 from simplify_engine.text.phrases import blanked, folded
+from simplify_engine.text.spans import Span
 
 # A word in a fact's own clause says more about its role than one in a clause nearby.
 _OWN_CLAUSE, _NEARBY = 2, 1
@@ -19,15 +20,24 @@ _OWN_CLAUSE, _NEARBY = 2, 1
 
 def swapped(source: Stated, draft: Stated) -> Iterator[tuple[tuple[Fact, Fact], tuple[Fact, Fact]]]:
     """Two facts in the source, and the same two in the draft."""
-    for kind in dict.fromkeys(fact.kind for fact in source.facts):
-        old, new = ([fact for fact in text.facts if fact.kind is kind and not fact.loose] for text in (source, draft))
+    for sort in dict.fromkeys(map(_sort, source.facts)):
+        old, new = ([fact for fact in text.facts if _sort(fact) == sort and not fact.loose] for text in (source, draft))
         in_source, in_draft = ({_identity(fact): fact for fact in facts} for facts in (old, new))
-        if kind is FactKind.ARTICLE or len(in_source.keys() & in_draft.keys()) < 2:
+        if sort is FactKind.ARTICLE or len(in_source.keys() & in_draft.keys()) < 2:
             continue
         crossings = _crossed_ends(source, old, draft, new) or _crossed_words(source, old, draft, new)
         for first, second in crossings:
             if all(value in facts for value in (first, second) for facts in (in_source, in_draft)):
                 yield (in_source[first], in_source[second]), (in_draft[first], in_draft[second])
+
+
+def _sort(fact: Fact) -> Hashable:
+    """Facts of one sort can trade places. A weight is no rival of a dose in millilitres, but tells whose it is."""
+    return fact.value.unit if fact.kind is FactKind.MEASURE and isinstance(fact.value, Quantity) else fact.kind
+
+
+def _end(lower: str, fact: Fact, lang: Lang) -> str | None:
+    return next((role for role in ("to", "from") if before(lower, fact.span.start, lang, role)), None)
 
 
 def _identity(fact: Fact) -> Hashable:
@@ -43,10 +53,7 @@ def _crossed_ends(source: Stated, old: list[Fact], draft: Stated, new: list[Fact
 
 def _from_and_to(text: Stated, facts: list[Fact]) -> dict[tuple[Hashable, Hashable], None]:
     lower = folded(text.text)
-    roles = [
-        next((role for role in ("to", "from") if before(lower, fact.span.start, text.lang, role)), None)
-        for fact in facts
-    ]
+    roles = [_end(lower, fact, text.lang) for fact in facts]
     ends: dict[tuple[Hashable, Hashable], None] = {}
     for index in range(len(facts) - 1):
         first, second = _identity(facts[index]), _identity(facts[index + 1])
@@ -107,6 +114,14 @@ def _listed(text: Stated, facts: list[Fact]) -> set[frozenset[Hashable]]:
     }
 
 
+def _landmarks(text: Stated, sort: Hashable) -> list[tuple[Hashable, Span]]:
+    """The facts of other sorts. One that comes twice differs by its side: "tot 30 kg", "vanaf 30 kg"."""
+    lower, counts = folded(text.text), Counter(fact.value for fact in text.facts)
+    others = [fact for fact in text.facts if _sort(fact) != sort]
+    sided = [((fact.value, _end(lower, fact, text.lang)), fact.span) for fact in others if counts[fact.value] > 1]
+    return [*((fact.value, fact.span) for fact in others), *sided]
+
+
 def _owners(text: Stated, facts: list[Fact]) -> dict[Hashable, tuple[Hashable, int]]:
     """For each word or other fact that goes with just one of these facts: which one, and how surely."""
     lower = blanked(folded(text.text), (fact.span for fact in text.facts))
@@ -115,7 +130,7 @@ def _owners(text: Stated, facts: list[Fact]) -> dict[Hashable, tuple[Hashable, i
     sentence_ends = [match.start() for match in re.finditer(r"[.;!\n]", lower)]
     starts = [fact.span.start for fact in facts]
     crowd = Counter(bisect_left(clause_ends, start) for start in starts)
-    others = [(fact.value, fact.span) for fact in text.facts if fact.kind is not facts[0].kind]
+    others = _landmarks(text, _sort(facts[0]))
     owners: dict[Hashable, dict[Hashable, int]] = defaultdict(dict)
     for stem, span in (*stems_in(lower, text.lang), *others):
         index = bisect_left(starts, span.start)

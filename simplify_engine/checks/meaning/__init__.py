@@ -33,7 +33,7 @@ def _is_too_long(pair: Pair) -> bool:
 
 
 def _findings(pair: Pair) -> list[Finding]:
-    if pair.source.strip() and not pair.draft.strip():
+    if any(map(str.isalnum, pair.source)) and not any(map(str.isalnum, pair.draft)):
         return [
             Finding(
                 "meaning",
@@ -53,5 +53,6 @@ def _findings(pair: Pair) -> list[Finding]:
     source, draft = (Reading(parse(text, pair.lang), pair.lang) for text in (pair.source, pair.draft))
     if max(source.size, draft.size) > MAX_PARTS:
         return [unchecked]
-    findings = (finding for comparison in _COMPARISONS for finding in comparison.compare(source, draft))
+    findings = [finding for comparison in _COMPARISONS for finding in comparison.compare(source, draft)]
+    findings += garbling.gibberish(pair)
     return list({(finding.kind, finding.source_spans, finding.draft_spans): finding for finding in findings}.values())

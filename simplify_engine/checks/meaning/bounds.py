@@ -31,8 +31,8 @@ class Bound(NamedTuple):
 
 def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
     lost, added = list(_unanswered(source, draft)), list(_unanswered(draft, source))
-    if lost and added:
-        yield warning("bound", _("The limit '{old}' has become '{new}'."), lost[0].cue, added[0].cue)
+    if changed := [(old.cue, new.cue) for old, new in product(lost, added) if _share_fact(old, new, source)]:
+        yield warning("bound", _("The limit '{old}' has become '{new}'."), *changed[0])
     elif lost := [bound for bound in lost if bound.fact and not _is_implied(bound, source, draft)]:
         yield warning("bound", _("The limit '{old}' is missing from the new text."), lost[0].cue)
     elif added := [bound for bound in added if bound.fact and not _is_implied(bound, draft, source)]:
@@ -53,7 +53,7 @@ def _bounds(text: Reading) -> list[Bound]:
     facts = [fact for fact in text.facts if fact.kind in _BOUNDED]
     bounds: list[Bound] = []
     for side in BOUND_SIDES:
-        for cue in text.cues(f"{side}, in front", f"{side}, in front of a moment"):
+        for cue in text.cues(f"{side}, in front", f"{side}, in front of a moment", f"{side}, in front of a period"):
             fact = next((fact for fact in facts if 0 <= fact.span.start - cue.span.end <= 1), None)
             if (
                 fact
@@ -83,7 +83,8 @@ def _agree(side: str, other: Bound) -> bool:
     """ "tot € 500" takes in € 500, but "tot 19 april" may or may not take in that day."""
     kind, sides = other.fact and other.fact.kind, {side, other.side}
     if sides in ({"at least", "above"}, {"at most", "below"}):
-        return kind in (FactKind.TIME, FactKind.MEASURE)  # Nobody hits these on the dot.
+        # Nobody hits a time or a weight on the dot, and "na 5 dagen" is "vanaf 5 dagen".
+        return kind in (FactKind.TIME, FactKind.MEASURE) or other.cue.name.endswith("period")
     is_day = kind in (FactKind.DATE, FactKind.WEEKDAY)
     return len(sides) == 1 or sides == {"until", "below"} or (sides == {"until", "at most"} and not is_day)
 
@@ -101,7 +102,7 @@ def _is_turned(one: Bound, text: Reading, other: Bound, other_text: Reading) -> 
 
 
 def _denies(text: Reading, other: Reading) -> bool:
-    return bool(text.cues("not", "denial")) and not other.cues(*NEGATIVES)
+    return bool(text.cues("not", "denial", "ending")) and not other.cues(*NEGATIVES)
 
 
 def _unanswered(text: Reading, other: Reading) -> Iterator[Bound]:
@@ -110,7 +111,8 @@ def _unanswered(text: Reading, other: Reading) -> Iterator[Bound]:
     answered = [
         bound
         for bound, twin in product(own, theirs)
-        if (_share_fact(bound, twin, text) and _agree(bound.side, twin)) or _is_turned(bound, text, twin, other)
+        if (_share_fact(bound, twin, text) and (_agree(bound.side, twin) or _agree(twin.side, bound)))
+        or _is_turned(bound, text, twin, other)
     ]
     for bound in own:
         # A fact that is gone has an error of its own.

@@ -12,6 +12,12 @@ def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
         yield warning("condition", _("The condition or exception with '{old}' is missing or has changed."), lost)
     elif added := _exception(draft, source) or _new_condition(source, draft) or _restriction(draft, source):
         yield warning("condition", _("The condition or exception with '{new}' is not in the original."), None, added)
+    if (
+        (both := source.cues("both"))
+        and not draft.cues("both", "and", "can", "may")
+        and (either := draft.new_cues(source, "or"))
+    ):
+        yield warning("condition", _("'{old}' has become '{new}', which means something else."), both[0], either[0])
     for was, now in (("and", "or"), ("or", "and")):
         if change := _relinked(source, was, draft, now):
             yield warning("condition", _("'{old}' has become '{new}', which means something else."), *change)
@@ -68,7 +74,7 @@ def _new_condition(source: Reading, draft: Reading) -> Cue | None:
 
 def _restriction(text: Reading, other: Reading) -> Cue | None:
     if other.cues("only", "provided", "except", "implied only") or other.new_cues(
-        text, "not", "must", "need", "at most"
+        text, "not", "ending", "must", "need", "at most"
     ):
         return None
     if other.cues("not") and text.cues("other"):

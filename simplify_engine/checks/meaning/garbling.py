@@ -1,10 +1,11 @@
-"""What a failing engine does: it loops, or answers in another language."""
+"""What a failing engine does: it loops, writes what is no sentence, or answers in another language."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 
 from simplify_engine.checks.findings import Finding, Pair, Severity
+from simplify_engine.checks.meaning.reading import cue_pattern
 from simplify_engine.checks.stems import function_words
 from simplify_engine.i18n import gettext as _
 from simplify_engine.text.phrases import folded
@@ -30,6 +31,17 @@ def _loop(text: str) -> Span | None:
             if run == needed:
                 return Span(matches[index - run + 1].start(), matches[index].end())
     return None
+
+
+def gibberish(pair: Pair) -> Iterator[Finding]:
+    """Words in an order that the language does not have, as "de het", and what a model writes for a lost word."""
+    source = folded(pair.source)
+    for match in cue_pattern(pair.lang, "gibberish").finditer(folded(pair.draft)):
+        if match.group() not in source:
+            span = Span(*match.span())
+            message = _("The new text has '{new}', which is not a correct sentence.").format(new=span.of(pair.draft))
+            yield Finding("meaning", "gibberish", Severity.WARNING, message, (), (span,))
+            return
 
 
 def wrong_language(pair: Pair) -> Iterator[Finding]:

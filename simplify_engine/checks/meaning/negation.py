@@ -10,8 +10,7 @@ from itertools import product
 
 from simplify_engine.checks.findings import Finding
 from simplify_engine.checks.meaning.bounds import turned_round
-from simplify_engine.checks.meaning.reading import Cue, Reading, warning, whole_words
-from simplify_engine.checks.stems import are_synonyms
+from simplify_engine.checks.meaning.reading import NEGATIVES, Clause, Cue, Reading, cue_rows, warning, whole_words
 from simplify_engine.i18n import gettext as _
 from simplify_engine.tables import read_table
 from simplify_engine.text.parsing import Lang
@@ -21,18 +20,22 @@ _FIRM = ("not", "denial")
 
 def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
     old, new = _negatives(source, draft), _negatives(draft, source)
-    for kind, was, now in _opposites(source, draft):
-        if _denies(source, was) == _denies(draft, now):
+    for was, now in turned_round(source, draft):
+        _drop_surplus(old, was, new, now)
+    opposites = list(_opposites(source, draft))
+    for kind, was, now in opposites:
+        if bool(_denial_of(was, old)) == bool(_denial_of(now, new)):
             yield warning(kind, _("'{old}' has become '{new}', which means something else."), was, now)
             return
-        # "niet open" is "dicht".
-        old, new = _apart_from(old, was), _apart_from(new, now)
-    for was, now in turned_round(source, draft):
-        # "niet meer dan" is "maximaal".
-        _drop_surplus(old, was, new, now)
+    # What is left came with a denial: "niet open" is "dicht".
+    old, new = (
+        _apart_from(old, [was for _kind, was, _now in opposites]),
+        _apart_from(new, [now for *_rest, now in opposites]),
+    )
     answers = _paired(source, old, draft, new)
     lost = _unanswered(source, old, draft, answers)
     added = _unanswered(draft, new, source, {now: was for was, now in answers.items()}, may_elaborate=True)
+    lost = lost or _contradicted(source, draft)
     if lost and added:
         yield warning("negation", _("'{new}' now denies something else than in the original."), lost, added)
     elif lost:
@@ -43,7 +46,8 @@ def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
 
 def _negatives(text: Reading, other: Reading) -> list[Cue]:
     """The text's denials, and the words in it that can answer one of the other's."""
-    cues = text.cues(*_FIRM, "except") + text.new_cues(other, "implied not", "un-")
+    endings = [] if other.cues("lasting") else [cue._replace(name="denial") for cue in text.new_cues(other, "ending")]
+    cues = text.cues(*_FIRM, "except") + endings + text.new_cues(other, "implied not", "un-")
     if text.cues("disagreeing") and other.cues("objecting") and not other.cues("agreeing"):
         # "Bent u het er niet mee eens?" only spells out when one objects.
         cues = [cue for cue in cues if cue.span not in {aside.span for aside in text.cues("disagreeing")}]
@@ -51,23 +55,24 @@ def _negatives(text: Reading, other: Reading) -> list[Cue]:
         cues += text.new_cues(other, "may", "choice")
     found = list({cue.span.start: cue for cue in reversed(cues)}.values())[::-1]
     # "alleen als X" and "eerst X" say "niet als niet X", and so answer two denials.
-    if other.cues("except", "not until", "if", "if or as", "yet") or len(other.cues(*_FIRM)) > 1:
+    if other.cues("except", "not until", "yet") or len({cue.span.start for cue in other.cues(*NEGATIVES)}) > 1:
         words = ("only", "provided") + (("need", "must", "first") if other.cues("without", "not before") else ())
         found += [cue._replace(name=name) for cue in text.new_cues(other, *words)[:1] for name in ("only", "only if")]
     return found
 
 
-def _denies(text: Reading, word: Cue) -> bool:
-    return any(not cue.span.overlaps(word.span) for cue in text.cues("not", within=word.clause))
+def _denial_of(word: Cue, negatives: list[Cue]) -> Cue | None:
+    beside = (cue for cue in negatives if cue.clause is word.clause and not cue.span.overlaps(word.span))
+    return next((cue for cue in beside if cue.name in _FIRM), None)
 
 
-def _apart_from(negatives: list[Cue], word: Cue) -> list[Cue]:
-    denial = next((cue for cue in negatives if cue.name == "not" and cue.clause is word.clause), None)
-    return [cue for cue in negatives if cue is not denial and not cue.span.overlaps(word.span)]
+def _apart_from(negatives: list[Cue], words: list[Cue]) -> list[Cue]:
+    denials = [_denial_of(word, negatives) for word in words]
+    return [cue for cue in negatives if cue not in denials and not any(cue.span.overlaps(word.span) for word in words)]
 
 
 def _drop_surplus(old: list[Cue], was: Cue, new: list[Cue], now: Cue) -> None:
-    """Takes out the denial that went into a limit, from the text that has more of them."""
+    """Takes out the denial that went into a limit: "niet meer dan" is "maximaal"."""
     in_old, in_new = ([cue for cue in cues if cue.name in _FIRM] for cues in (old, new))
     if len(in_old) != len(in_new):
         cues, firm, limit = (old, in_old, was) if len(in_old) > len(in_new) else (new, in_new, now)
@@ -77,19 +82,31 @@ def _drop_surplus(old: list[Cue], was: Cue, new: list[Cue], now: Cue) -> None:
 def _paired(source: Reading, old: list[Cue], draft: Reading, new: list[Cue]) -> dict[Cue, Cue]:
     """Which negative of the draft answers which of the source, the likeliest pairs first."""
 
-    def likeness(pair: tuple[Cue, Cue]) -> tuple[bool, bool, int, int]:
+    def likeness(pair: tuple[Cue, Cue]) -> tuple[bool, bool, bool, int, int]:
         was, now = pair
-        is_same_word = was.name != "not" and are_synonyms(was.words.lower(), now.words.lower(), source.lang)
+        are_kin = was.name != "not" and _family(was.words.lower(), source.lang) == _family(
+            now.words.lower(), source.lang
+        )
         are_twins = draft.counterpart(was.clause) is now.clause and source.counterpart(now.clause) is was.clause
-        return is_same_word, are_twins, (was.name in _FIRM) + (now.name in _FIRM), was.clause.shared(now.clause)
+        is_plain = not (was.name.startswith("only") or now.name.startswith("only"))
+        return is_plain, are_kin, are_twins, (was.name in _FIRM) + (now.name in _FIRM), was.clause.shared(now.clause)
 
+    # "alleen als niet X" is "X? Dan niet", so with "alleen" a denial rightly goes to the other clause.
+    may_move = bool(source.cues("only")) != bool(draft.cues("only"))
     answers: dict[Cue, Cue] = {}
     for was, now in sorted(product(old, new), key=likeness, reverse=True):
         if was in answers or now in answers.values():
             continue
-        if not (_is_affirmed(source, was, draft, new) and _is_affirmed(draft, now, source, old)):
+        # A word such as "kapot" in one clause is no excuse for a "niet" that is gone from another.
+        is_gone = _is_affirmed(source, was, draft, new) or was.name not in _FIRM
+        is_new = _is_affirmed(draft, now, source, old) or now.name not in _FIRM
+        if may_move or "except" in (was.name, now.name) or not (is_gone and is_new and {was.name, now.name} & {*_FIRM}):
             answers[was] = now
     return answers
+
+
+def _family(words: str, lang: Lang) -> str:
+    return next((row for row in cue_rows(lang, "implied not") if whole_words(row).fullmatch(words)), words)
 
 
 def _is_affirmed(text: Reading, cue: Cue, other: Reading, negatives: list[Cue]) -> bool:
@@ -107,12 +124,28 @@ def _unanswered(
         if {own.name for own in left if own.clause is cue.clause} == {*_FIRM}:
             continue  # "niet geweigerd" denies nothing.
         # A sentence that is split says its denial twice, and two that are joined say it once.
-        is_repeated = any(twin in other.closest(cue.clause) for twin in answered.values())
-        is_elaboration = may_elaborate and bool(answered) and not other.closest(cue.clause)
+        twins = other.closest(cue.clause)
+        twins += [other.clause_at(twin.span.start - 1) for twin in twins if may_elaborate and _is_relative(other, twin)]
+        is_repeated = any(twin in twins for twin in answered.values())
+        is_elaboration = may_elaborate and bool(answered) and not twins
         is_listed = cue.clause in answered and len({own.name for own in text.cues(*_FIRM, within=cue.clause)}) == 1
         if not (is_listed or (cue.clause not in answered and (is_repeated or is_elaboration))):
             return cue
     return None
+
+
+def _is_relative(text: Reading, clause: Clause) -> bool:
+    return any(cue.span.start == clause.span.start > 0 for cue in text.cues("relative"))
+
+
+def _contradicted(source: Reading, draft: Reading) -> Cue | None:
+    """ "niet breken of malen" against "Breek hem niet. Maal hem wel"."""
+    if not source.cues("or") or source.cues("yet", "except", "only", "provided", "not until"):
+        return None
+    is_affirmed = any(
+        not draft.is_negated(cue.clause) and any(map(source.has_stem, cue.clause.stems)) for cue in draft.cues("yet")
+    )
+    return next(iter(source.cues("not")), None) if is_affirmed else None
 
 
 @cache
@@ -132,9 +165,9 @@ def _opposites(source: Reading, draft: Reading) -> Iterator[tuple[str, Cue, Cue]
 
 
 def _without_prefix(text: Reading, other: Reading) -> Iterator[tuple[Cue, Cue]]:
-    """ "onveilig" in the text, and "veilig" in the other."""
-    for cue in text.new_cues(other, "un-"):
-        root = cue.words.lower()[2:].removesuffix("e")
+    """ "onveilig" or "pijnloos" in the text, and "veilig" or "pijn" in the other."""
+    for cue in text.new_cues(other, "un-", "-less"):
+        root = re.sub(r"^[ou]n|e?(?:loos|loze|vrije?|less)$|e$", "", cue.words.lower())
         if any(root in kept.words.lower() for kept in other.cues("implied not", "un-")):
             continue
         bare = re.compile(rf"\b{re.escape(root)}e?\b")

@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from simplify_engine.checks.findings import Finding, Severity
-from simplify_engine.checks.stems import stems_in, synonyms
+from simplify_engine.checks.stems import holds, stems_in, synonyms
 from simplify_engine.tables import read_table
 from simplify_engine.text.facts import Fact, find_facts
 from simplify_engine.text.parsing import Lang
@@ -46,10 +46,13 @@ def whole_words(pattern: str) -> re.Pattern[str]:
 
 
 @cache
-def _cue_pattern(lang: Lang, name: str) -> re.Pattern[str]:
-    return whole_words(
-        "|".join(row["pattern"] for row in read_table(f"{lang}/meaning/cues.tsv") if row["name"] == name)
-    )
+def cue_rows(lang: Lang, name: str) -> list[str]:
+    return [row["pattern"] for row in read_table(f"{lang}/meaning/cues.tsv") if row["name"] == name]
+
+
+@cache
+def cue_pattern(lang: Lang, name: str) -> re.Pattern[str]:
+    return whole_words("|".join(cue_rows(lang, name)))
 
 
 class Reading:
@@ -66,12 +69,12 @@ class Reading:
         self.stems = frozenset(stem for stem, _ in self.content)
 
     def _blanked(self, text: str, name: str) -> str:
-        return blanked(text, (Span(*match.span()) for match in _cue_pattern(self.lang, name).finditer(text)))
+        return blanked(text, (Span(*match.span()) for match in cue_pattern(self.lang, name).finditer(text)))
 
     def cues(self, *names: str, within: Clause | None = None) -> list[Cue]:
         for name in names:
             if name not in self._cues:
-                self._cues[name] = self.find(_cue_pattern(self.lang, name), name)
+                self._cues[name] = self.find(cue_pattern(self.lang, name), name)
         return [cue for name in names for cue in self._cues[name] if within is None or cue.clause is within]
 
     def find(self, pattern: re.Pattern[str], name: str = "") -> list[Cue]:
@@ -110,7 +113,7 @@ class Reading:
             match.end()
             for match in re.finditer(r"[?!;\n]|\.(?= +[A-Z'\"‘“])", blanked(self.text, (f.span for f in self.facts)))
         ]
-        joints = [match.start() for match in re.finditer(rf",|{_cue_pattern(self.lang, 'joint').pattern}", masked)]
+        joints = [match.start() for match in re.finditer(rf",|{cue_pattern(self.lang, 'joint').pattern}", masked)]
         marks = sorted({*stops, *joints, len(self.text)})
         starts = [0]
         for index, mark in enumerate(marks[:-1]):
@@ -139,10 +142,7 @@ class Reading:
         return closest[0] if len(closest) == 1 else None
 
     def has_stem(self, stem: str) -> bool:
-        """Also inside a compound."""
-        return stem in self.stems or (
-            len(stem) > 3 and any(stem in own or (len(own) > 3 and own in stem) for own in self.stems)
-        )
+        return holds(self.stems, stem)
 
 
 def warning(kind: str, message: str, old: Cue | None = None, new: Cue | None = None) -> Finding:

@@ -23,6 +23,7 @@ _FINDERS = (
     identifiers.postcodes,
     addresses.addresses,
     identifiers.codes,
+    identifiers.labels,
     quantities.set_phrases,
     quantities.rates,
     calendar.times,

@@ -34,7 +34,7 @@ class FactKind(StrEnum):
     PLATE = "plate"
     ARTICLE = "article"
     CODE = "code"
-    """Any other word with a digit in it, such as A4 or 2.1.3."""
+    """Any other word with a digit in it, such as A4 or 2.1.3, or the B of "zone B"."""
     PLACEHOLDER = "placeholder"
     """Also a merge field."""
 

@@ -42,6 +42,7 @@ _POSTCODE = re.compile(
 )
 _PLATE = re.compile(r"(?<![\w-])(?=[a-z\d-]{8}(?![\w-]))(?:(?:[a-z]{1,3}|\d{1,3})-){2}(?:[a-z]{1,3}|\d{1,3})(?![\w-])")
 _WORD = re.compile(r"[^\W_]+(?:[-./_:][^\W_]+)*")
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 _DIGIT = re.compile(r"\d")
 
 
@@ -181,3 +182,19 @@ def leftover_digits(text: str, lang: Lang) -> Iterator[Fact]:
     for match in re.finditer(r"[^\W_]+(?:[.,:][^\W_]+)*", text):
         if _DIGIT.search(match.group()):
             yield Fact(FactKind.CODE, match.group().upper(), Span(*match.span()))
+
+
+@cache
+def _label_pattern(lang: Lang) -> re.Pattern[str]:
+    label = r"(?:[IVX]{2,5}|[A-TV-Z]\+{0,4})(?![\w&'+]|[.-]\w)"
+    return re.compile(
+        rf"\b(?i:{wording(lang, 'labelled')}) (?P<labels>{label}(?:{wording(lang, 'range')}{label}){{0,9}})"
+    )
+
+
+def labels(text: str, lang: Lang) -> Iterator[Fact]:
+    """Letters and Roman numerals that tell things apart: zone B, energielabel A+, bijlage II."""
+    for match in _label_pattern(lang).finditer(text):
+        for label in re.compile(r"[A-Z]+\+*").finditer(text, *match.span("labels")):
+            also = (Decimal(_ROMAN.index(label.group()) + 1),) if label.group() in _ROMAN else ()
+            yield Fact(FactKind.CODE, label.group(), Span(*label.span()), also)

@@ -133,6 +133,8 @@ def _read(match: re.Match[str], lang: Lang) -> tuple[Fact, Decimal, Unit | None]
     if unit:
         loose = is_article and not (unit.kind is FactKind.DURATION and before(text, start, lang, "before a period"))
         return replace(_measured(number, unit, span, text, lang), loose=loose), number, unit
+    if is_article and number != 1 and after(text, end, lang, "dose"):
+        return Fact(FactKind.NUMBER, number, span, (Quantity(number * 100, "%"),)), number, None
     if is_article or (match["words"] and after(text, start, lang, "not a number")):
         return None
     if match["words"] and (idiom := before(text, end, lang, "not a number")) and idiom.start() < start:
