@@ -4,7 +4,7 @@ import json
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -69,6 +69,17 @@ def _from_marked(original: str, rewrite: str) -> Case:
     return Case(source, simple, links, unscored)
 
 
+def joined(cases: Sequence[Case]) -> Case:
+    """The letters one after the other, as one long text."""
+    stride = 1 + max(line.paragraph for case in cases for line in (*case.source, *case.simple))
+    source, simple = (
+        [replace(line, paragraph=line.paragraph + stride * place) for place, lines in enumerate(side) for line in lines]
+        for side in ([case.source for case in cases], [case.simple for case in cases])
+    )
+    links = {link for case in cases for link in case.links}
+    return Case(source, simple, links, {text for case in cases for text in case.unscored})
+
+
 def _word_overlap(source: Sequence[Line], simple: Sequence[Line]) -> Iterator[Link]:
     old, new = ([set(re.findall(r"\w+", line.text.lower())) for line in lines] for lines in (source, simple))
     for index, words in enumerate(new):
@@ -97,12 +108,14 @@ def score(cases: Sequence[Case], found: Sequence[Iterable[Link]]) -> dict[str, f
 
 def benchmark(cases: Sequence[Case]) -> list[dict[str, str | float]]:
     rows: list[dict[str, str | float]] = []
+    whole = joined(cases)
     for name, method in METHODS.items():
         list(method(cases[0].source, cases[0].simple))  # Loads its models.
         start = time.process_time()
         found = [list(method(case.source, case.simple)) for case in cases]
         seconds = (time.process_time() - start) / len(cases)
-        rows.append({"method": name, **score(cases, found), "CPU s a letter": seconds})
+        as_one = score([whole], [method(whole.source, whole.simple)])["F1"]
+        rows.append({"method": name, **score(cases, found), "F1 as one text": as_one, "CPU s a letter": seconds})
     return rows
 
 
@@ -117,5 +130,6 @@ def fit(cases: Sequence[Case]) -> weighing.Weights:
 
 def refit() -> None:
     """Learn the aligner's weights from our rounds. The last one stays out, so that its score means something."""
-    weights = fit([case for path in ROUNDS[:-1] for case in read_cases(path)])
+    cases = [case for path in ROUNDS[:-1] for case in read_cases(path)]
+    weights = fit([*cases, joined(cases)])
     meaning.WEIGHTS.write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8")

@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from simplify_engine.models.encoder import Vectors
 
-PASSAGE = 24
-"""Sentences: about those of a letter, on which the weights are learned."""
+PASSAGE = 18
+"""How many sentences of the other text each sentence is weighed against: about those of a short letter."""
 
 _REACH = 6
 _LEAD = 3

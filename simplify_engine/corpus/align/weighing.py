@@ -28,8 +28,8 @@ class Comparison:
     def __init__(self, source: Sequence[Line], simple: Sequence[Line]) -> None:
         old, new = ([line.text for line in lines] for lines in (source, simple))
         meaning = by_meaning(old, new)
-        self._near = near(meaning["sentence"] + meaning["clause"])
-        self._measures = meaning | by_words(old, new, self._near)
+        self.near = near(meaning["sentence"] + meaning["clause"])
+        self._measures = meaning | by_words(old, new, self.near)
         self._paragraphs = [np.array([line.paragraph for line in lines]) for lines in (source, simple)]
         self._lengths = [np.array([len(line.text.split()) for line in lines], np.float32) for lines in (source, simple)]
         self._asks = np.array([line.text.endswith("?") for line in simple])
@@ -37,14 +37,14 @@ class Comparison:
     def chances(self, weights: Weights) -> Vectors:
         chances = None
         for own in weights:
-            chances = self._near * _logistic(sum(own[name] * sign for name, sign in self.signs(chances)))
+            chances = self.near * _logistic(sum(own[name] * sign for name, sign in self.signs(chances)))
         assert chances is not None
         return chances
 
     def signs(self, chances: Vectors | None) -> Signs:
         yield from self._measures.items()
         alike = np.sum([self._measures[name] for name in ("sentence", "clause", "simple_covered", "source_covered")], 0)
-        alike *= self._near
+        alike *= self.near
         rows, columns = (np.linspace(0, 1, size, endpoint=False, dtype=np.float32) for size in alike.shape)
         yield "bias", np.ones_like(alike)
         yield "behind_best_source", alike - alike.max(axis=0)
@@ -114,13 +114,16 @@ def _logistic(odds: ArrayLike) -> Vectors:
 def fit(comparisons: Sequence[Comparison], linked: Sequence[bool]) -> Weights:
     """A logistic regression for each round. `linked` is the truth for every cell, row by row, letter by letter."""
     weights: list[dict[str, float]] = []
+    possible = np.concatenate([each.near.ravel() for each in comparisons]) > 0
+    truth = np.array(linked)[possible]
     for _round in range(ROUNDS):
         signs = [dict(each.signs(each.chances(weights) if weights else None)) for each in comparisons]
         table = np.concatenate([np.stack([sign.ravel() for sign in own.values()], axis=1) for own in signs])
+        table = table[possible]
         found = np.zeros(table.shape[1])
         for _step in range(_NEWTON_STEPS):
             chances = _logistic(table @ found)
             curvature = (table.T * chances * (1 - chances)) @ table + _SHRINKAGE * np.eye(len(found))
-            found -= np.linalg.solve(curvature, table.T @ (chances - np.array(linked)) + _SHRINKAGE * found)
+            found -= np.linalg.solve(curvature, table.T @ (chances - truth) + _SHRINKAGE * found)
         weights.append({name: round(float(weight), 3) for name, weight in zip(signs[0], found, strict=True)})
     return weights

@@ -108,3 +108,8 @@ def test_a_question_on_its_own_line_can_be_half_of_a_split_sentence():
     assert aligned(source, "Verhuist u?\n\nDan moet u de pas inleveren.") == [
         (source, "Verhuist u? Dan moet u de pas inleveren.")
     ]
+
+
+def test_a_long_text_is_aligned_as_well_as_the_letters_in_it():
+    whole = alignment.joined(alignment.read_cases(alignment.ROUNDS[-1]))
+    assert alignment.score([whole], [align(whole.source, whole.simple)])["F1"] >= 0.95
