@@ -62,7 +62,9 @@ def generate(checkpoint: Path, translator: Translator, source: Lang, target: Lan
             inputs = tokenizer(batch, padding=True, return_tensors="pt").to(model.device)
             limit = min(translator.max_tokens, longest_output(inputs["input_ids"].shape[1]))
             outputs = model.generate(**inputs, **options, max_length=limit)
-            found.update(zip(batch, tokenizer.batch_decode(outputs, skip_special_tokens=True), strict=True))
+            found.update(
+                zip(batch, tokenizer.batch_decode(outputs[:, 1 + len(tag) :], skip_special_tokens=True), strict=True)
+            )
         return [found[text] for text in texts]
 
     return translate

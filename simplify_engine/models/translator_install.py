@@ -82,9 +82,7 @@ def convert_translator(checkpoint: Path, target: Path) -> None:
 
             convert_marian(checkpoint, config, target)
         else:
-            from ctranslate2.converters import TransformersConverter
-
-            TransformersConverter(str(checkpoint)).convert(str(target), quantization="int8", force=True)
+            _convert_with_pytorch(checkpoint, target)
         for name in FILES[family]:
             shutil.copyfile(checkpoint / name, target / name)
     except Exception as error:  # Each kind of file in a checkpoint has its own way to be damaged.
@@ -92,6 +90,19 @@ def convert_translator(checkpoint: Path, target: Path) -> None:
         raise BadInput(message.format(folder=checkpoint, cause=f"{type(error).__name__}: {error}")) from error
     manifest = {"family": family, "max_tokens": min(MAX_TOKENS, config.get("max_position_embeddings", MAX_TOKENS))}
     (target / MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")
+
+
+def _convert_with_pytorch(checkpoint: Path, target: Path) -> None:
+    from ctranslate2.converters import TransformersConverter
+    from transformers import AutoTokenizer
+
+    # The converter looks for M2M100's language tags where transformers 5 no longer has them.
+    tokenizer: Any = AutoTokenizer.from_pretrained(checkpoint)
+    vocabulary = tokenizer.get_vocab() | getattr(tokenizer, "lang_token_to_id", {})
+    tokenizer.get_vocab = lambda: vocabulary
+    converter = TransformersConverter(str(checkpoint))
+    converter.load_tokenizer = lambda *_arguments, **_options: tokenizer
+    converter.convert(str(target), quantization="int8", force=True)
 
 
 def require_train_extra(packages: tuple[str, ...] = ("torch", "transformers")) -> None:

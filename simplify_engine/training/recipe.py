@@ -91,7 +91,7 @@ class Recipe(Config):
     selections: dict[str, Selection] = field(default_factory=dict)
     models: dict[str, Model] = field(default_factory=dict)
     systems: dict[str, Profile] = field(default_factory=dict)
-    """A stage's model is one of this recipe, a name on Hugging Face or a folder."""
+    """A stage's model is one of this recipe or, if it has a slash, a name on Hugging Face or a folder."""
     seed: Annotated[int, Ge(0), Lt(2**31)] = 1
     runs: Count = 1
     """How often each model is trained, each time with the next seed."""
@@ -102,6 +102,8 @@ class Recipe(Config):
         known_names((selection.corpus for selection in self.selections.values()), self.corpora)
         parts = (part.corpus for model in self.models.values() for part in model.data)
         known_names(parts, [*self.corpora, *self.selections])
+        stages = (stage.model for system in self.systems.values() for stage in system.stages.values())
+        known_names((model for model in stages if "/" not in model), self.models)
         try:
             TopologicalSorter({name: [model.base] for name, model in self.models.items()}).prepare()
         except CycleError as error:

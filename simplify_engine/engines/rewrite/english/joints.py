@@ -33,7 +33,8 @@ def split(rule: str, first: Token, kept: Token, opening: str = "", *more: tuple[
     doc = first.doc
     last = near(first, -1 - (near(first, -1).text in (",", ";")))
     before, after = doc[: last.i + 1], doc[kept.i :]
-    require(len(before) >= FEWEST_WORDS and len(after) + len(opening.split()) > FEWEST_WORDS)
+    added = sum(len(text.split()) for _span, text in more)
+    require(len(before) + added >= FEWEST_WORDS and len(after) + len(opening.split()) > FEWEST_WORDS)
     require(before.text.count("(") == before.text.count(")") and before.text.count('"') % 2 == 0)
     # What follows the cut would lose its condition, its deadline or its speaker.
     require(not any(word.lower_ in listed("governing") for word in before))
