@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from simplify_engine.checks.stems import function_words
 from simplify_engine.checks.style.familiarity import is_familiar, is_known
 from simplify_engine.lexicon.entries import Entry
+from simplify_engine.lexicon.finding import MOST_WORDS
 from simplify_engine.lexicon.matches import Match
 from simplify_engine.lexicon.protection import protected
 from simplify_engine.lexicon.wordings import Phrase, Wording
@@ -78,6 +79,8 @@ class Target(Match):
 
 
 def find_rare_words(doc: tokens.Doc) -> list[Target]:
+    if len(doc) > MOST_WORDS:
+        return []
     rare = [Target.at(doc[word.i : word.i + 1]) for word in doc if _is_rare(word)]
     literal = protected(doc) if rare else []
     return [target for target in rare if not any(map(target.span.overlaps, literal))]

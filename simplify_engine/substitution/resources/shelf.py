@@ -16,7 +16,7 @@ from simplify_engine.models.store import model_dir
 from simplify_engine.models.vectors import WordVectors, english_vectors
 from simplify_engine.substitution.resources.alignments import build_alignments, load_alignments
 from simplify_engine.substitution.resources.clusters import CLUSTERS, build_clusters, load_clusters
-from simplify_engine.substitution.resources.corpus import STANDARD_CORPUS, TaggedCorpus, read_tagged, tag
+from simplify_engine.substitution.resources.corpus import STANDARD_CORPUS, TaggedCorpus, read_lines, read_tagged, tag
 from simplify_engine.substitution.resources.counts import Cooccurrences, Ngrams, TagCounts
 from simplify_engine.substitution.resources.embeddings import CBOW_DIMENSIONS, build_cbow, build_glove, tune_cbow
 from simplify_engine.text.parsing import Lang
@@ -55,7 +55,9 @@ class Shelf:
         if not (self.folder / "standard").exists():
             name = STANDARD_CORPUS[self.lang]
             with self.storing("standard", name) as folder:
-                Ngrams.build(([word.text for word in line] for line in read_tagged(name, self.lang)), folder, order=1)
+                # Both corpora have their words apart already. Brown's carry a tag after a slash.
+                lines = ([word.partition("/")[0] for word in line.lower().split()] for line in read_lines(name))
+                Ngrams.build(lines, folder, order=1)
         return Ngrams(self.folder / "standard")
 
     @cached_property
