@@ -9,8 +9,7 @@ from rapidfuzz.utils import default_process
 
 from simplify_engine.corpus.align.lines import Line, Link, Part, indexes_of
 
-_ALIKE = 0.5
-_ALIKE_HEADING = 0.8
+_LEAST_LIKENESS = {Part.HEADING: 0.8, Part.DETAILS: 0.5, Part.SUBJECT: 0, Part.SALUTATION: 0}
 
 _Candidate = tuple[float, int, int]
 
@@ -35,7 +34,7 @@ def _same(source: Sequence[Line], simple: Sequence[Line]) -> Iterator[_Candidate
 
 
 def _alike(source: Sequence[Line], simple: Sequence[Line]) -> Iterator[_Candidate]:
-    for part, least in ((Part.HEADING, _ALIKE_HEADING), (Part.OPENING, _ALIKE), (Part.DETAILS, _ALIKE)):
+    for part, least in _LEAST_LIKENESS.items():
         for old, new in product(indexes_of(source, part), indexes_of(simple, part)):
             likeness = token_sort_ratio(source[old].text, simple[new].text, processor=default_process) / 100
             if likeness > least:
@@ -55,5 +54,5 @@ def _headings(body: Sequence[Link], source: Sequence[Line], simple: Sequence[Lin
     )
     for (old, new), count in Counter(ends).items():
         share = count / max(olds[old], news[new])
-        if share > _ALIKE and old in old_above and new in new_above:
+        if share > 1 / 2 and old in old_above and new in new_above:
             yield share, old_above[old], new_above[new]

@@ -20,8 +20,8 @@ class Part(StrEnum):
 
     BODY = "body"
     HEADING = "heading"
-    OPENING = "opening"
-    """The subject line and the salutation."""
+    SUBJECT = "subject"
+    SALUTATION = "salutation"
     DETAILS = "details"
     """Addresses, references and the signature, of which no verified pairs are made."""
 
@@ -62,8 +62,10 @@ def lines_of(blocks: Iterable[Block]) -> list[Line]:
 
 
 def _part(block: Block, sentences: Sequence[str], following: str) -> Part:
-    if block.kind is Kind.SALUTATION or block.text.lower().startswith(_SUBJECT_LABELS):
-        return Part.OPENING
+    if block.kind is Kind.SALUTATION:
+        return Part.SALUTATION
+    if block.text.lower().startswith(_SUBJECT_LABELS):
+        return Part.SUBJECT
     if not block.kind.is_prose:
         return Part.DETAILS
     # Plain letters ask a question where others have a heading, and plain text does not mark it as one.

@@ -11,14 +11,18 @@ PASSAGE = 18
 _REACH = 6
 _LEAD = 3
 """The most that the company of other good matches adds to a likeness."""
+_RELATED = 1
+"""Texts in which no two sentences are this alike are not versions of each other. The same sentence scores 2."""
 
 
 def near(alike: Vectors) -> Vectors:
     """1 for the sentences that may be linked: those that resemble each other, or stand among others that do."""
+    if alike.max() < _RELATED:
+        return np.zeros_like(alike)
     best = (alike == alike.max(axis=0)) & (alike == alike.max(axis=1, keepdims=True))
     company = _blur(len(alike)) @ best @ _blur(alike.shape[1])
     promise = alike + _LEAD * np.tanh(company / _LEAD)
-    return (_leading(promise) | _leading(promise.T).T | best).astype(np.float32)
+    return np.array(_leading(promise) | _leading(promise.T).T | best, dtype=np.float32)
 
 
 def _blur(size: int) -> Vectors:
