@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from io import BytesIO, StringIO
+from unicodedata import normalize
 
 from simplify_engine.corpus.pairs import one_line
 from simplify_engine.corpus.spreadsheet import Column, Row, defused, read_rows
@@ -40,7 +41,7 @@ _NOTHING = re.compile(r"\W*|n\.?v\.?t\.?|n/a|#n/[ab]|(?:laten|laat) staan", re.I
 
 def checked(word: str, preferred: str = "", explanation: str = "") -> Term:
     """The term as it is stored. Raises BadInput if it cannot be used."""
-    word, preferred, explanation = map(one_line, (word, preferred, explanation))
+    word, preferred, explanation = (normalize("NFC", one_line(cell)) for cell in (word, preferred, explanation))
     if not re.search(r"[^\W\d_]", word):
         raise BadInput(_("Fill in a word."))
     if max(len(word), len(preferred)) > LONGEST_WORD:

@@ -19,7 +19,9 @@ def states(letters: LetterQuerySet) -> dict[int, tuple[str, int]]:
     """For each letter a text that changes with any edit, approval, merge or removal, and its number of sentences."""
     alignments = Alignment.objects.live().filter(letter__in=letters).values_list("letter")
     sums = alignments.annotate(Count("pk"), Sum("pk"), Sum("revision"), Sum("approval"))
-    return {letter: (" ".join(map(str, numbers)), numbers[0]) for letter, *numbers in sums}
+    # A letter that was counted while it was being drafted is counted again afterwards.
+    busy = set(Job.objects.values_list("letter", flat=True))
+    return {letter: (str([*numbers, letter in busy]), numbers[0]) for letter, *numbers in sums}
 
 
 def refresh(letters: LetterQuerySet) -> int:

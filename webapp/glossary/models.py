@@ -42,7 +42,7 @@ class Entry(models.Model):
     def __str__(self) -> str:
         return self.word
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.key = notation.key(self.word)
         super().save(**options)
 

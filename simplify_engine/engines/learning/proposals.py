@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 TIMES = 3
 """In as many different sentences, and in more than half of those in which editors had the choice."""
+TIMES_BY_HAND = 2
+"""After that the engines make the swap themselves, and approving their drafts bears it out."""
 EXAMPLES_PARSED = 4
 MOST_PROPOSALS = 30
 
@@ -60,8 +62,9 @@ class _Evidence:
     """By the stems of the old words and of the new, so that the forms of a word count together."""
 
     made: dict[tuple[Phrase, Phrase], list[_Instance]] = field(default_factory=lambda: defaultdict(list))
+    by_hand: Counter[tuple[Phrase, Phrase]] = field(default_factory=Counter)
     undone: dict[Phrase, list[_Instance]] = field(default_factory=lambda: defaultdict(list))
-    drafted: dict[Phrase, int] = field(default_factory=lambda: defaultdict(int))
+    drafted: Counter[Phrase] = field(default_factory=Counter)
     sources: list[str] = field(default_factory=list)
     _stems: dict[str, str] = field(default_factory=dict)
 
@@ -73,11 +76,11 @@ class _Evidence:
         by_engine = self._swaps(drafted, approved)
         for old, _new in by_engine:
             self.drafted[old] += 1
+        for swap, instance in (by_engine if final is drafted else self._swaps(final, approved)).items():
+            self.made[swap].append(instance)
+            self.by_hand[swap] += swap not in by_engine
         if final is drafted:
             return
-        for swap, instance in self._swaps(final, approved).items():
-            if swap not in by_engine:
-                self.made[swap].append(instance)
         for (old, _new), instance in by_engine.items():
             if _joined(old) in _joined(self._stemmed(final.new)):
                 self.undone[old].append(instance)
@@ -123,6 +126,8 @@ def propose(latest_first: Sequence[Approved], glossary: Glossary, dismissed: Col
 
 def _candidates(evidence: _Evidence) -> Iterator[tuple[list[_Instance], int, bool]]:
     for (old, new), made in evidence.made.items():
+        if evidence.by_hand[old, new] < TIMES_BY_HAND:
+            continue
         if (
             old != new
             and len(made) >= TIMES

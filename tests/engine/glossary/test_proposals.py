@@ -24,6 +24,11 @@ def test_a_swap_that_editors_keep_making_is_proposed_with_its_evidence():
     assert proposal.example.simple == "Zet de bak aan de weg."
 
 
+def test_approving_drafts_that_learned_a_swap_bears_it_out():
+    learned = approved("de container", "de bak", "de bak", SENTENCES[2:])
+    assert proposed([*learned, *SWAPPED[:2]]) == [Term("container", "de bak")]
+
+
 def test_a_swap_that_editors_keep_undoing_is_proposed_as_a_word_to_leave_alone():
     assert proposed(approved("de container", "de bak", "de container")) == [Term("container")]
 

@@ -5,7 +5,7 @@ from openpyxl import load_workbook
 
 from simplify_engine.errors import BadInput
 from simplify_engine.formats.blocks import File
-from simplify_engine.glossary.table import as_csv, as_workbook, read_glossary
+from simplify_engine.glossary.table import as_csv, as_workbook, checked, read_glossary
 from simplify_engine.knowledge import Term
 
 TERMS = [Term("cliënt", "de klant"), Term("stadspas"), Term("zienswijze", "", "Uw mening; vooraf, op papier.")]
@@ -30,6 +30,10 @@ def test_no_cell_is_a_formula():
 def test_a_list_as_a_colleague_typed_it_gives_the_same_terms():
     text = 'Onze lijst\n\nTOELICHTING;Moeilijk woord;Alternatief\n; cliënt ;de  klant\n;;\nn.v.t.;stadspas;-\n"Uw mening; vooraf, op papier.";zienswijze;Zienswijze\n;Cliënt;de klant\n'  # noqa: E501
     assert read(text, "cp1252") == TERMS
+
+
+def test_a_letter_and_its_accent_are_stored_as_one_character():
+    assert checked("clie\u0308nt").word == "cliënt"
 
 
 def test_a_list_of_legal_terms_needs_no_preferred_words():

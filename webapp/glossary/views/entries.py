@@ -40,7 +40,7 @@ def entries(request: Request, slug: str) -> HttpResponse:
     if search:
         in_texts = Q(preferred__icontains=search) | Q(explanation__icontains=search)
         found = found.filter(Q(key__contains=notation.key(search)) | in_texts)
-    senders = dict(Sender.objects.filter(Q(team=owner.team) | Q(team=None)).values_list("team", "word"))
+    senders = {each.team_id: each.word for each in Sender.objects.filter(Q(team=owner.team) | Q(team=None))}
     context = {
         "owner": owner,
         "owners": owners_for(request.user),
@@ -48,7 +48,7 @@ def entries(request: Request, slug: str) -> HttpResponse:
         "page": Paginator(found.filter(KINDS.get(kind, Q())), PAGE_SIZE).get_page(request.GET.get("page")),
         "search": search,
         "kind": kind,
-        "sender": senders.get(owner.team and owner.team.pk, ""),
+        "sender": senders.get(owner.team.pk if owner.team else None, ""),
         "site_sender": senders.get(None, ""),
     }
     return render(request, "glossary/entries.html", context)
