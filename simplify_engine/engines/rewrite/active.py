@@ -30,7 +30,9 @@ def active(passage: Passage, clause: Clause) -> Rewrite:
     require(not passage.says(clause.own) & {"zij", "men", "zich", "zichzelf", "elkaar"})
     verb = infinitive(passage.words[order[-1]], Form.PARTICIPLE)
     actor = actor_of(passage, clause, verb, [*modals, helper])
-    actor = actor._replace(words=[replace(w, role="nsubj") if w.role.startswith("obl") else w for w in actor.words])
+    actor = actor._replace(
+        words=[replace(w, role="nsubj:agent") if w.role.startswith("obl") else w for w in actor.words]
+    )
     edits: Edits = _subject_as_object(passage, clause) | {index: [] for index in actor.phrase}
     edits |= _active_verbs(passage, clause, verb, actor.form)
     if not stands_alone(passage, clause):

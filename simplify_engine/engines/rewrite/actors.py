@@ -5,35 +5,29 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from simplify_engine.engines.rewrite.grammar import NOUN, PAST, finite_reading, has_own_subject, noun_phrase
+from simplify_engine.engines.rewrite.grammar import NOUN, noun_phrase
 from simplify_engine.engines.rewrite.passage import (
-    Edits,
     Passage,
-    Rewrite,
     Setting,
     Unsure,
-    finite_of,
     listed,
     require,
     rows_by_verb,
 )
 from simplify_engine.tables import read_table
 from simplify_engine.text.clauses import Clause, Type
-from simplify_engine.text.tagged import Verb, Word
+from simplify_engine.text.tagged import Word
 from simplify_engine.text.verbs import Form
 
 _SUBJECT_FOR = {"mij": ("ik", Form.FIRST), "u": ("u", Form.SECOND), "hem": ("hij", Form.THIRD)}
 # What the reader wrote or wants may be about anyone, and a letter in the first person has no "we".
-_OTHER_VOICE = re.compile(
+OTHER_VOICE = re.compile(
     r"\b(ik|mijn?|volgens u|u (schr[ie]|stel[td]|vind|vond|ze[gi]|meen|vraagt|vroeg|verzo)\w*"
     r"|u\b.* (aangegeven|verklaard|gemeld|geschreven) dat|g(eeft|af) u aan|u g(eeft|af) aan)\b",
     re.IGNORECASE,
 )
 # Whoever something is meant for or done with does not do it.
 _RECIPIENT = re.compile(r"\b(aan|voor|met) (de|het|een|alle) [\w-]+", re.IGNORECASE)
-_THIRD_PARTY = re.compile(
-    r"\b(zij|ze|hij|haar|zich|zichzelf|gemeenten|(uw|je|andere|nieuwe|vorige) gemeente)\b", re.IGNORECASE
-)
 
 
 class Actor(NamedTuple):
@@ -77,34 +71,18 @@ def usual_actor(verb: str, said: str, helpers: Sequence[str] = ()) -> str:
 
 
 def sender(passage: Passage) -> Actor:
-    require(not _OTHER_VOICE.search(passage.setting.lead_up) and not _names_rival(_in_sight(passage.setting)))
+    require(not OTHER_VOICE.search(passage.setting.lead_up) and not _names_rival(_in_sight(passage.setting)))
     return Actor("active-we", [Word.pronoun(passage.setting.we)], Form.INFINITIVE)
 
 
-def municipality(passage: Passage, clause: Clause) -> Rewrite:
-    """So "De gemeente wil" becomes "We willen", in a letter that says "we" elsewhere."""
-    position, setting = finite_of(clause), passage.setting
-    start = clause.start if position == clause.start + 2 and passage.at(clause.start).lower == "de" else position + 1
-    require(clause.type is Type.MAIN and passage.spoken((start, start + 1)) == "de gemeente")
-    require(setting.speaks_as_we and passage.subjects(clause) == [start + 1] and passage.is_statement)
-    following = passage.at(start + 2)
-    require(following.text.islower() and following.lower not in ("van", "en", "of", "als", "die", "waar", "zelf"))
-    require(not _THIRD_PARTY.search(setting.text) and not _OTHER_VOICE.search(setting.lead_up))
-    require(not passage.says(range(len(passage.words))) & {"we", "wij", "ons", "onze"})
-    second = passage.next_to(clause)
-    require(not second or has_own_subject(passage, second))
-    word = passage.words[position]
-    verb, form = finite_reading(word)
-    require(verb in listed("stance") and form not in PAST)
-    edits: Edits = {start: [], start + 1: [Word.pronoun(setting.we)], position: [word.becomes(verb, Verb.FINITE)]}
-    return Rewrite("we", passage.words[start + 1], passage.edited(edits))
-
-
 def _tells_of_own_work(passage: Passage, clause: Clause) -> bool:
-    """Anyone can improve or design something. It is the sender if it says "we" and there is nobody else in sight."""
+    """Anyone can improve something. It is the sender if it says "we", is telling its plans, and names nobody else."""
     if clause.type is not Type.MAIN or not passage.is_statement or not passage.setting.speaks_as_we:
         return False
     if any(inner.type is Type.SUBORDINATE and inner.start == clause.start for inner in passage.inside(clause)):
+        return False
+    is_about_plans = any(word.endswith(tuple(listed("plans"))) for word in passage.says(clause.own))
+    if not is_about_plans and passage.at(clause.start).lower not in listed("next point"):
         return False
     named = _in_sight(passage.setting)
     return not {"u", "uw", "je", "jouw", "zij", "ze", "hij", "hun"} & set(named) and not any(

@@ -16,6 +16,7 @@ def coordination(passage: Passage, clause: Clause) -> Rewrite:
     link, position = passage.words[clause.start - 1], finite_of(clause)
     require(link.lower != "of" and is_whole(passage, first) and is_whole(passage, clause))
     require(_is_sentence(passage, first) and not passage.at(clause.start).text.endswith((".", ")")))
+    require(not passage.at(clause.start).text.startswith(("'s", "’s")))
     # A verb at the very end may belong to a subordinate clause that was not recognised.
     following = passage.at(position + 1)
     require(position - clause.start <= 3 or not (following.is_mark or following.lower in COORDINATORS))

@@ -70,7 +70,7 @@ class RewriteEngine(Engine):
         text = f"{lead_up} {sentence.after}"
         we = self.knowledge.sender or we_in(sentence.text) or we_in(text) or self._letter.we
         may_split = sentence.kind in (Kind.PARAGRAPH, Kind.FOOTNOTE)
-        return Setting(text, lead_up, we or "we", may_split, speaks_as_we=bool(we))
+        return Setting(text, lead_up, we or "we", may_split, self._letter, speaks_as_we=bool(we))
 
 
 class _Draft:

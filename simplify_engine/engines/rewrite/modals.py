@@ -76,6 +76,8 @@ def possibility(passage: Passage, clause: Clause) -> Rewrite:
     opening = _POSSIBLE.match(passage.spoken(range(start, start + 7)))
     if not opening or clause.type is not Type.MAIN or not passage.setting.addresses_reader:
         raise Unsure
+    # In "Voor uw partner is het mogelijk" it is the partner who can.
+    require(passage.is_statement and not (passage.at(clause.start).lower == "voor" and "mogelijk " in opening[0]))
     word, stop = passage.words[position], start + len(opening[0].split())
     kunt, u = word.becomes("kunt", Verb.FINITE), Word.pronoun("u")
     front = [*passage.words[:start], *([u, kunt] if start < position else [kunt, u])]

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from simplify_engine.engines.rewrite.letter import Letter
 from simplify_engine.tables import read_table
 from simplify_engine.text.clauses import Clause, clauses_of
 from simplify_engine.text.tagged import Word
@@ -54,6 +55,7 @@ class Setting:
     we: str
     """What the sender calls itself: we or wij."""
     may_split: bool
+    letter: Letter = field(default_factory=Letter)
     speaks_as_we: bool = False
     """Whether the letter or the house says "we" of its own accord."""
 

@@ -4,12 +4,12 @@ from functools import cache
 
 from simplify_engine.engines.rewrite import (
     active,
-    actors,
     conditions,
     coordination,
     formulas,
     intransitives,
     modals,
+    municipality,
     nouns,
     openers,
     participles,
@@ -32,12 +32,13 @@ RULES: tuple[Rule, ...] = (
     modals.modal_phrase,
     modals.possibility,
     small.filler,
+    small.both,
     tenses.future,
     tenses.turned_out,
     tenses.comes_to,
     active.active,
     intransitives.intransitive,
-    actors.municipality,
+    municipality.as_we,
     tenses.simple_past,
     nouns.taking_place,
     nouns.proceeding_to,
@@ -61,7 +62,7 @@ RULES: tuple[Rule, ...] = (
 )
 
 
-POLISH = frozenset({"u-form", "simple-past", "comma"})
+POLISH = frozenset({"u-form", "simple-past", "comma", "we", "both"})
 """Rules of style alone, for which a short sentence that is plain already is not touched."""
 
 

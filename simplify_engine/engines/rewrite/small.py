@@ -17,6 +17,7 @@ from simplify_engine.engines.rewrite.passage import (
 )
 from simplify_engine.tables import read_table
 from simplify_engine.text.clauses import Clause, Type
+from simplify_engine.text.tagged import Word
 
 _WITH_U = {"heeft": "hebt", "kan": "kunt", "wil": "wilt", "zal": "zult"}
 
@@ -34,6 +35,21 @@ def filler(passage: Passage, clause: Clause) -> Rewrite:
     require(before.lower not in ("heel", "zo", "erg", "zeer", "meer", "niet", "als") and not before.is_mark)
     require(not after.is_mark and after.lower not in ("dat", "om", "en", "of", "voor", "is", "zijn", "geworden"))
     return Rewrite("filler", word, passage.edited({index: [] for index in found}))
+
+
+def both(passage: Passage, clause: Clause) -> Rewrite:
+    """So "voor zowel fietsers als voetgangers" becomes "voor fietsers en voetgangers"."""
+    start = next((index for index in clause.own if passage.words[index].lower == "zowel"), 0)
+    joint = next((index for index in clause.own if index > start and passage.words[index].lower == "als"), 0)
+    require(clause.type is Type.MAIN and finite_of(clause) < start < joint <= start + 6)
+    require(not passage.at(start - 1).is_mark)
+    # "En" would change the number of a subject, and blur a list that has an "en" of its own.
+    require(not any(word.is_subject or word.is_mark or word.verb for word in passage.words[start : joint + 2]))
+    require(
+        passage.subjects(clause) and not passage.says(range(start, min(joint + 6, clause.end))) & {"en", "of", "ook"}
+    )
+    require(not passage.says(clause.own) & {"kan", "kunt", "kunnen", "mag", "mogen", "niet", "geen"})
+    return Rewrite("both", passage.words[start], passage.edited({start: [], joint: [Word("en", "VG|neven")]}))
 
 
 def form_of_u(passage: Passage, clause: Clause) -> Rewrite:

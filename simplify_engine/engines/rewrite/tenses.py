@@ -43,7 +43,9 @@ def future(passage: Passage, clause: Clause) -> Rewrite:
 def simple_past(passage: Passage, clause: Clause) -> Rewrite:
     word, order = passage.words[finite_of(clause)], clause.verbs(passage.words)
     require(clause.type is Type.MAIN and word.lower in _PERFECT and len(order) == 2)
-    require(_PAST.search(passage.spoken(index for index in clause.own if index < order[1])) and passage.is_statement)
+    verb = infinitive(passage.words[order[1]], Form.PARTICIPLE)
+    is_dated = _PAST.search(passage.spoken(index for index in clause.own if index < order[1]))
+    require(passage.is_statement and (is_dated or verb in listed("telling")))
     require(not passage.has("still relevant", clause.own) and not passage.has("negation", clause.own))
     require(stands_alone(passage, clause) and not has_loose_particle(passage, clause))
     # Its tense must not start to differ from a neighbour's, and after a condition the perfect looks ahead.
@@ -51,7 +53,6 @@ def simple_past(passage: Passage, clause: Clause) -> Rewrite:
     require(passage.words[order[1]].verb is Verb.PARTICIPLE and passage.at(clause.start).lower != "dan")
     # "Wij ontvingen uw brief goed" is not how it is said.
     require(not passage.at(order[1] - 1).tagged("ADJ|vrij"))
-    verb = infinitive(passage.words[order[1]], Form.PARTICIPLE)
     require(auxiliary(word) == "hebben" or (verbs.takes_zijn(verb) and verb != "zijn"))
     # In "wij hebben het gesprek op 3 mei gepland" the date is not that of the planning.
     require(verb not in listed("sets a date") or _PAST.match(passage.spoken(clause.own)))

@@ -71,6 +71,17 @@ def test_a_letter_does_not_mix_u_heeft_and_u_hebt():
     assert engine.for_letter(blocks[1:]).draft([Sentence(short)]) == [[]]
 
 
+@pytest.mark.parametrize(
+    ("opening", "is_sender"),
+    [("Gemeente Zeist", True), ("Gemeente Houten", False), ("Het kabinet vraagt gemeenten om hulp.", False)],
+)
+def test_only_the_municipality_that_writes_becomes_we(opening, is_sender):
+    source = "De gemeente Zeist wil de straat volgend jaar een stuk groener maken."
+    blocks = [Block(Kind.PARAGRAPH, text) for text in (opening, "Wij danken u.", source)]
+    [found] = RewriteEngine("nl", NO_KNOWLEDGE).for_letter(blocks).draft([Sentence(source)])
+    assert [each.text for each in found] == ["Wij willen de straat volgend jaar een stuk groener maken."] * is_sender
+
+
 def test_a_change_in_two_places_shows_both():
     source = "Daarvoor bent u € 20 verschuldigd."
     [step] = draft(source).steps
