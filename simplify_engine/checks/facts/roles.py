@@ -85,6 +85,8 @@ def _crossed_words(source: Stated, old: list[Fact], draft: Stated, new: list[Fac
         back, straight = votes[second, first], votes[first, first] + votes[second, second]
         # The words beside the first fact may name the subject of the whole sentence, and so go with either.
         outweighs = not straight or (count >= 2 * _OWN_CLAUSE and first != _identity(old[0]))
+        if min(count, back) >= _OWN_CLAUSE and first == _identity(old[0]) == _identity(new[0]):
+            straight = votes[second, second]
         is_plain = len(old) == len(new) == 2 and not votes[first, first] and count >= _OWN_CLAUSE and outweighs
         if (
             first != second
@@ -117,7 +119,7 @@ def _listed(text: Stated, facts: list[Fact]) -> set[frozenset[Hashable]]:
 def _landmarks(text: Stated, sort: Hashable) -> list[tuple[Hashable, Span]]:
     """The facts of other sorts. One that comes twice differs by its side: "tot 30 kg", "vanaf 30 kg"."""
     lower, counts = folded(text.text), Counter(fact.value for fact in text.facts)
-    others = [fact for fact in text.facts if _sort(fact) != sort]
+    others = [fact for fact in text.facts if _sort(fact) != sort or fact.loose]
     sided = [((fact.value, _end(lower, fact, text.lang)), fact.span) for fact in others if counts[fact.value] > 1]
     return [*((fact.value, fact.span) for fact in others), *sided]
 

@@ -12,12 +12,10 @@ def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
         yield warning("condition", _("The condition or exception with '{old}' is missing or has changed."), lost)
     elif added := _exception(draft, source) or _new_condition(source, draft) or _restriction(draft, source):
         yield warning("condition", _("The condition or exception with '{new}' is not in the original."), None, added)
-    if (
-        (both := source.cues("both"))
-        and not draft.cues("both", "and", "can", "may")
-        and (either := draft.new_cues(source, "or"))
-    ):
-        yield warning("condition", _("'{old}' has become '{new}', which means something else."), both[0], either[0])
+    # What one may do "zowel zus als zo", one may do "zus of zo".
+    is_choice = draft.cues("or") and draft.cues("can", "may")
+    if (both := source.cues("both")) and not (draft.cues("both", "and", "too") or is_choice):
+        yield warning("condition", _("The original says '{old}', and the new text does not."), both[0])
     for was, now in (("and", "or"), ("or", "and")):
         if change := _relinked(source, was, draft, now):
             yield warning("condition", _("'{old}' has become '{new}', which means something else."), *change)

@@ -59,9 +59,10 @@ def _doubt(pair: Pair) -> _Doubt | None:
     ):
         return None
     # The facts stay out, or an amount that both texts have would make them seem alike.
-    if len(new) == len(words) and not _has_related_word(source, new, pair.lang):
-        return _Doubt(source, draft, _LEAST_SIMILARITY_OF_STRANGERS)
-    return _Doubt(source, draft, _LEAST_SIMILARITY) if len(new) >= _FEWEST_NEW_WORDS else None
+    if len(new) < len(words):
+        return _Doubt(source, draft, _LEAST_SIMILARITY) if len(new) >= _FEWEST_NEW_WORDS else None
+    is_related = _has_related_word(source, new, pair.lang)
+    return _Doubt(source, draft, _LEAST_SIMILARITY if is_related else _LEAST_SIMILARITY_OF_STRANGERS)
 
 
 def _has_related_word(source: str, new: list[str], lang: Lang) -> bool:
@@ -82,7 +83,7 @@ def _is_asking_heading(pair: Pair) -> bool:
 
 
 def _without_facts(text: str, lang: Lang) -> str:
-    return replace_spans(text, [(fact.span, "") for fact in find_facts(text, lang) if not fact.loose])
+    return replace_spans(text, [(fact.span, "") for fact in find_facts(text, lang)])
 
 
 def _drifted(pair: Pair) -> Finding:

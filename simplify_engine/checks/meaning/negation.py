@@ -89,7 +89,14 @@ def _paired(source: Reading, old: list[Cue], draft: Reading, new: list[Cue]) -> 
         )
         are_twins = draft.counterpart(was.clause) is now.clause and source.counterpart(now.clause) is was.clause
         is_plain = not (was.name.startswith("only") or now.name.startswith("only"))
-        return is_plain, are_kin, are_twins, (was.name in _FIRM) + (now.name in _FIRM), was.clause.shared(now.clause)
+        is_in_place = not draft.is_question(now.clause) or len(source.clauses) > 1
+        return (
+            is_plain and is_in_place,
+            are_kin,
+            are_twins,
+            (was.name in _FIRM) + (now.name in _FIRM),
+            was.clause.shared(now.clause),
+        )
 
     # "alleen als niet X" is "X? Dan niet", so with "alleen" a denial rightly goes to the other clause.
     may_move = bool(source.cues("only")) != bool(draft.cues("only"))
@@ -97,10 +104,7 @@ def _paired(source: Reading, old: list[Cue], draft: Reading, new: list[Cue]) -> 
     for was, now in sorted(product(old, new), key=likeness, reverse=True):
         if was in answers or now in answers.values():
             continue
-        # A word such as "kapot" in one clause is no excuse for a "niet" that is gone from another.
-        is_gone = _is_affirmed(source, was, draft, new) or was.name not in _FIRM
-        is_new = _is_affirmed(draft, now, source, old) or now.name not in _FIRM
-        if may_move or "except" in (was.name, now.name) or not (is_gone and is_new and {was.name, now.name} & {*_FIRM}):
+        if may_move or not (_is_affirmed(source, was, draft, new) and _is_affirmed(draft, now, source, old)):
             answers[was] = now
     return answers
 
@@ -129,7 +133,8 @@ def _unanswered(
         is_repeated = any(twin in twins for twin in answered.values())
         is_elaboration = may_elaborate and bool(answered) and not twins
         is_listed = cue.clause in answered and len({own.name for own in text.cues(*_FIRM, within=cue.clause)}) == 1
-        if not (is_listed or (cue.clause not in answered and (is_repeated or is_elaboration))):
+        is_echo = cue.clause not in answered and not (may_elaborate and text.is_question(cue.clause))
+        if not (is_listed or (is_echo and (is_repeated or is_elaboration))):
             return cue
     return None
 

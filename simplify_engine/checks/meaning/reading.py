@@ -62,7 +62,7 @@ class Reading:
         self.lower = folded(self.text)
         self._cues: dict[str, list[Cue]] = {}
         # In "niet alleen" and "zo snel mogelijk" the cue words do not mean what they usually do.
-        message = self._blanked(self.lower, "announcement")
+        message = self._blanked(self.lower, "says nothing")
         self._literal = self._blanked(message, "idiom")
         firm = (fact.span for fact in self.facts if not fact.loose)
         self.content = list(stems_in(blanked(message, firm), lang))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from functools import cache
 
 from simplify_engine.text.facts.fact import Address, Fact, FactKind
@@ -47,7 +48,10 @@ def addresses(text: str, lang: Lang) -> Iterator[Fact]:
         street = re.sub(r"\W", "", re.sub(r"str\.?$", "straat", name))
         if house:
             span = Span(match.start() if match["leading"] else start, match.end() if has_house else match.end("street"))
-            yield Fact(FactKind.ADDRESS, Address(street, re.sub(r"(?<!\d)\W|\W(?!\d)", "", house).lower()), span)
+            house = re.sub(r"(?<!\d)\W|\W(?!\d)", "", house).lower()
+            # In "Amsterdam 3 wijken" the number may count what follows.
+            may_count = house.isdecimal() and _ends_weakly(name, lang) and after(lower, span.end, lang, "plural")
+            yield Fact(FactKind.ADDRESS, Address(street, house), span, (Decimal(house),) if may_count else ())
         else:
             # At the head of a sentence, a capital does not tell Kerkpad from Fietspad.
             loose = opens_sentence(text, start) or bool(after(lower, start, lang, "not a street"))
@@ -79,4 +83,8 @@ def _is_street(match: re.Match[str], name: str, has_house: bool, lang: Lang) -> 
         return has_house and bool(re.fullmatch(rf".{{3,}}{wording(lang, 'sure street ending')}", word))
     if re.fullmatch(wording(lang, "street ending"), name):
         return has_house and not opens_sentence(match.string, match.start("name"))
-    return has_house or not re.search(wording(lang, "weak street ending") + "$", name)
+    return has_house or not _ends_weakly(name, lang)
+
+
+def _ends_weakly(name: str, lang: Lang) -> bool:
+    return bool(re.search(wording(lang, "weak street ending") + "$", name))

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from simplify_engine.checks import meaning
 from simplify_engine.checks.findings import Pair
 from simplify_engine.checks.suite import check_all
 from simplify_engine.evaluation.checks import read_cases, verdict
@@ -59,3 +60,48 @@ def test_any_text_is_checked_and_marks_lie_within_it(source, draft, lang):
 def test_long_repetitive_text_is_checked(unit):
     text = unit * (1000 // len(unit))
     assert verdict(check_all([Pair(text, f"Betaal € 77. {text}")], quick=True)[0]) == "error"
+
+
+def warnings(source, draft):
+    return [finding for finding in check_all([Pair(source, draft)])[0] if finding.check in ("facts", "meaning")]
+
+
+@pytest.mark.parametrize(
+    ("source", "draft", "kind"),
+    [
+        ("U moet € 12 niet betalen.", "De kat zit op de mat met € 12, niet de hond.", "drift"),
+        ("Betaal nu.", "Vogels vliegen hoog.", "drift"),
+        ("Dit is gratis.", "Mijn oma bakt gratis taart.", "drift"),
+        ("Betaal het bedrag.", "Betaal de het bedrag.", "gibberish"),
+        ("Betaal het bedrag.", "...", "dropped"),
+    ],
+)
+def test_nonsense_gets_a_warning_however_short_the_sentence(source, draft, kind):
+    assert kind in [finding.kind for finding in warnings(source, draft)]
+
+
+@pytest.mark.parametrize(
+    ("source", "draft"),
+    [
+        ("", "Wat moet u niet vergeten?"),
+        ("", "U hoeft niets te doen als u het eens bent."),
+        ("Motivering", "Waarom nemen wij dit besluit?"),
+        ("Hoogachtend,", "Met vriendelijke groet,"),
+        ("Indien u het niet eens bent met ons, kunt u bellen.", "Bent u het niet eens met ons? Dan kunt u bellen."),
+        ("Uw aanvraag werd afgewezen.", "We wezen uw aanvraag af."),
+        ("Hierbij dient te worden opgemerkt dat de pas vol is.", "De pas is vol."),
+        ("Wij maken u erop attent dat de lift stuk is.", "De lift is stuk."),
+        ("Gezien het feit dat u ziek bent, komen wij langs.", "Omdat u ziek bent, komen wij langs."),
+        ("Het ligt bij team K&L, zodat wij het zien.", "Het ligt bij team K&L. Daardoor zien wij het."),
+        ("Eenieder mag reageren.", "Iedereen mag reageren."),
+        ("Er zijn in Schiedam drie markten.", "U vindt in Schiedam 3 markten."),
+    ],
+)
+def test_added_headings_and_everyday_rewrites_get_no_warning(source, draft):
+    assert warnings(source, draft) == []
+
+
+def test_a_draft_too_long_to_check_is_disqualified():
+    source = "Wij komen, u belt. " * 45
+    [finding] = meaning.check([Pair(source, f"Let op. {source}")])[0]
+    assert (finding.kind, finding.disqualifies) == ("unchecked", True)

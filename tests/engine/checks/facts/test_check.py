@@ -61,3 +61,11 @@ def test_two_sentences_that_trade_amounts_have_not_moved_them():
     neighbour = Pair("De huur is € 20.", "De huur is € 75.")
     [finding] = findings("De borg is € 75.", "De borg is € 20.", neighbour)
     assert finding.severity is Severity.ERROR
+
+
+@pytest.mark.parametrize(("seventh", "twentieth"), [("€ 207", "€ 120"), ("€ 120", "€ 120"), ("€ 120", "€ 107")])
+def test_a_changed_repeated_or_swapped_amount_is_found_in_a_long_text(seventh, twentieth):
+    lines = [f"Voor kavel {number} betaalt u € {100 + number}." for number in range(300)]
+    changed = [*lines]
+    changed[7], changed[20] = lines[7].replace("€ 107", seventh), lines[20].replace("€ 120", twentieth)
+    assert findings(" ".join(lines), " ".join(changed))
