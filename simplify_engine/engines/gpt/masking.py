@@ -31,7 +31,13 @@ _LABELS = {
     PersonalKind.BIRTH_DATE: "GEBOORTEDATUM",
 }
 _PLACEHOLDER = re.compile(r"\[[A-Z]+_\d+\]")
-_LOOKALIKE = re.compile(rf"\[[^\[\]]*\]|\b(?:{'|'.join(_LABELS.values())})[_ ]?\d+")
+_LABEL = f"(?:{'|'.join(_LABELS.values())})"
+_LOOKALIKE = re.compile(rf"\[[^\[\]]*\]|\b(?:{_LABEL} ?|(?i:{_LABEL})_)\d+")
+_RETYPED = re.compile(
+    rf"(?:\\?[\[{{<]){{1,2}} *((?i:{_LABEL}))[\\_ -]*(\d+) *(?:\\?[\]}}>]){{1,2}}"
+    rf"|\b((?i:{_LABEL})(?=\\?_)|{_LABEL})[\\_ ]*(\d+)\b"
+)
+"""Without brackets or an underscore only in capitals: "nummer 1" is plain Dutch."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +93,19 @@ class Mask:
 def placeholders(text: str) -> set[str]:
     """Also damaged ones, the examples' tags and the letter's own merge fields."""
     return set(_LOOKALIKE.findall(text))
+
+
+def mended(draft: str, source: str) -> str:
+    """With the source's placeholders as they were, where a model changed their case, spacing or brackets."""
+
+    def placeholder(match: re.Match[str]) -> str:
+        label, number = filter(None, match.groups())
+        meant = f"[{label.upper()}_{number}]"
+        # The letter may have brackets of its own around a datum, or words of its own that look like a placeholder.
+        is_the_letters = match.group() in (source if meant in match.group() else _PLACEHOLDER.sub("", source))
+        return meant if meant in source and not is_the_letters else match.group()
+
+    return _RETYPED.sub(placeholder, draft)
 
 
 def _paragraph(sentence: Sentence, lang: Lang) -> list[str]:

@@ -1,17 +1,13 @@
 """From what a model wrote to a draft, or to the reason why it is none."""
 
-import json
 import re
 from functools import cache
-from typing import Any
 
-from simplify_engine.engines.gpt.masking import placeholders
+from simplify_engine.engines.gpt.masking import mended, placeholders
 from simplify_engine.i18n import gettext as _
 from simplify_engine.tables import read_table
 from simplify_engine.text.parsing import Lang, parse
 
-_THINKING = re.compile(r"\A.*</think>", re.DOTALL)
-_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _QUOTED = re.compile(r"""["“„«]([^"“”„«»]+)["”“»]\.?|['‘](.+)['’]\.?""", re.DOTALL)
 _EMPHASIS = re.compile(r"(\*{1,2}|__)(?=\S)([^*\n]+?)(?<=\S)\1")
 _WORD = re.compile(r"[^\W\d_]+")
@@ -36,37 +32,9 @@ def _preamble(text: str) -> str:
     return next((match.group() for habit, _excuse in _habits("preamble") if (match := habit.match(text))), "")
 
 
-def texts_in(reply: str, count: int) -> list[str | None]:
-    """The text for each of the request's sentences, or None where the reply has none that is surely for it."""
-    reply = _FENCE.sub("", _THINKING.sub("", reply)).strip()
-    items = _json_items(reply)
-    if items is None:
-        # Some servers accept a schema and ignore it. Plain text is clear enough if only one sentence was asked.
-        return [reply] if count == 1 else [None] * count
-    found = [[item["tekst"] for item in items if str(item.get("id")) == str(number + 1)] for number in range(count)]
-    # A model that numbers in its own way may have put each text with the wrong sentence.
-    if sum(map(len, found)) != len(items):
-        return [None] * count
-    return [texts[0] if len(texts) == 1 else None for texts in found]
-
-
-def _json_items(reply: str) -> list[dict[str, Any]] | None:
-    start = re.search(r'(?:\[\s*)?\{\s*"', reply)
-    if not start:
-        return None
-    try:
-        value, _end = json.JSONDecoder(strict=False).raw_decode(reply, start.start())
-    except (ValueError, RecursionError):
-        return []
-    items = value.get("zinnen", [value]) if isinstance(value, dict) else value
-    if not isinstance(items, list):
-        return []
-    return [item for item in items if isinstance(item, dict) and isinstance(item.get("tekst"), str)]
-
-
 def unwrapped(text: str, source: str) -> str:
     """Without a preamble, bold type or quotation marks that the model put around the draft."""
-    text = text.encode(errors="replace").decode().strip()
+    text = mended(text.encode(errors="replace").decode().strip(), source)
     if not _EMPHASIS.search(source):
         text = _EMPHASIS.sub(r"\2", text)
     while not _preamble(source) and (preamble := _preamble(text)):

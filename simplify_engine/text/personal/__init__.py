@@ -8,6 +8,7 @@ from simplify_engine.text.parsing import Lang, parse_all
 from simplify_engine.text.personal.cues import cue
 from simplify_engine.text.personal.datum import Personal, PersonalKind
 from simplify_engine.text.personal.identifiers import find_identifiers
+from simplify_engine.text.personal.labels import labelled_details
 from simplify_engine.text.personal.organisations import find_organisations
 from simplify_engine.text.personal.people import People
 from simplify_engine.text.personal.recurring import Known, known_from
@@ -18,6 +19,8 @@ from simplify_engine.text.spans import Span
 __all__ = ["Personal", "PersonalKind", "find_personal", "private_details"]
 
 _TAG = re.compile(r"\[(?:[A-Z]+_\d+|NAME|ORGANIZATION|ADDRESS|NUMBER)\]")
+_BEFORE_AN_AMOUNT = re.compile(r"(?<=\d) (?=€ ?\d)")
+"""In a row of a table, the number before a euro sign is not the amount."""
 # To the finder of facts anything in brackets is a merge field, but a name or an e-mail address may stand there too.
 # Accents typed as marks of their own, and soft hyphens, would cut a name in two.
 _READABLE = str.maketrans("[{<«]}>»", "(((())))") | dict.fromkeys([0xAD, *range(0x300, 0x370)], "e")
@@ -37,7 +40,7 @@ def find_personal(texts: Sequence[str], lang: Lang = "nl", private: Collection[s
         names = [*find_organisations(rest, vocabulary(lang)), *People(doc, rest, vocabulary(lang)).find()]
         found.append(_merged([*identifiers, *names]))
     data = [(each.kind, each.span.of(text)) for text, own in zip(readable, found, strict=True) for each in own]
-    here, elsewhere = Known(data, vocabulary(lang)), known_from(map(_readable, private), lang)
+    here, elsewhere = Known(data, lang), known_from(map(_readable, private), lang)
     return [_merged([*here.find(text), *own, *elsewhere.find(text)]) for text, own in zip(readable, found, strict=True)]
 
 
@@ -45,12 +48,13 @@ def private_details(blocks: Sequence[Block], lang: Lang = "nl") -> list[str]:
     """The personal data of a whole letter, to pass as `private` with any part of it."""
     lines = [line for block in blocks for line in ([block.text] if block.kind.is_prose else block.text.splitlines())]
     found = zip(lines, find_personal(lines, lang), strict=True)
-    return list(dict.fromkeys(each.span.of(line) for line, own in found for each in own))
+    details = [each.span.of(line) for line, own in found for each in own]
+    return list(dict.fromkeys([*details, *labelled_details(blocks)]))
 
 
 def _readable(text: str) -> str:
     """Every character keeps its place, and so does every line break."""
-    text = "\n".join(map(plain, text.split("\n")))
+    text = _BEFORE_AN_AMOUNT.sub(";", "\n".join(map(plain, text.split("\n"))))
     return blanked(text, (Span(*tag.span()) for tag in _TAG.finditer(text))).translate(_READABLE)
 
 

@@ -46,8 +46,13 @@ _OFTEN_MISREAD = (
     PersonalKind.IBAN,
     PersonalKind.POSTCODE,
     PersonalKind.EMAIL,
+    PersonalKind.ORGANISATION,
 )
 """Their rules also look inside other facts: to the finder of facts, "7421 KM" is a distance."""
+_NAME_IN_A_ROW = "(?!(?:<before a date>|<birth>|<public>) )(?P<it><capitalised>) +"
+"""Before a date of birth. A table in a PDF may be read as running text."""
+_RECENT = 2
+"""Years."""
 _ADULT = 16
 """Years. A letter seldom names a day that long ago, unless someone was born on it."""
 
@@ -63,7 +68,9 @@ def find_identifiers(text: str, lang: Lang, *, letter_mentions_birth: bool) -> t
         if r"\x01" in pattern.pattern.partition("))")[2]:
             subject = _with_addresses_marked(subject, found)
         found += [Personal(kind, Span(*match.span("it"))) for match in pattern.finditer(subject)]
-    return [*found, *_long_numbers(rest)], harmless
+    rows = (follows(_NAME_IN_A_ROW, text, span.start) for kind, span in found if kind is PersonalKind.BIRTH_DATE)
+    names = [Personal(PersonalKind.NAME, Span(*row.span("it"))) for row in rows if row]
+    return [*found, *names, *_long_numbers(rest)], harmless
 
 
 def _kind(fact: Fact, text: str, letter_mentions_birth: bool) -> PersonalKind | None:
@@ -96,10 +103,14 @@ def _is_birthday(day: Date, span: Span, text: str, letter_mentions_birth: bool) 
     if day.year <= date.today().year - _ADULT:
         return True
     is_after_a_name = follows(r"(?<=[^.] )<capitalised>(?: \(|, )|^<proper>(?: \(|[,:]? +)", text, span.start)
-    if is_after_a_name and text[span.start - 1] == "(":
+    # After a comma, a recent date is rather the letter's own: "Ede, 3 mei".
+    is_long_ago = day.year < date.today().year - _RECENT and text[: span.start].endswith(", ")
+    if is_after_a_name and (is_long_ago or text[span.start - 1] == "("):
         return True
     # As in a table, whose heading is a text of its own.
-    return letter_mentions_birth and span.end >= len(text.rstrip(" .,;")) and bool(is_after_a_name or span.start == 0)
+    is_in_a_row = follows(_NAME_IN_A_ROW, text, span.start)
+    ends_the_text = span.end >= len(text.rstrip(" .,;")) and (is_after_a_name or span.start == 0)
+    return letter_mentions_birth and bool(is_in_a_row or ends_the_text)
 
 
 def _with_addresses_marked(text: str, found: list[Personal]) -> str:

@@ -10,8 +10,10 @@ from simplify_engine.text.phrases import opens_sentence
 from simplify_engine.text.spans import Span
 
 _PATTERNS = (
+    r"(?P<it><firm>)(?![\w-])",
     r"(?P<it><proper>,? <legal form>)",
     r"(?P<it>(?=<upper>)<trade> (?:'t )?<proper>)",
+    r"(?P<it><proper> (?=<upper>)<trade>)(?!\w)",
     r"(?:<trade>|<business>),? ['\"“]?(?P<it>(?:'t )?<proper>)",
     r"<employment>(?: \S+){0,4} (?:bij|van|voor) (?:de |het )?(?P<it><proper>)",
 )

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _SHORT = 12
 """Letters. An ordinary word that is also a name is shorter: Schoenmaker, but not Belanghebbende."""
+_NEAR = 80
+"""Characters."""
 _INTRODUCTION = r"(?:<title>|<relation>[,:]?) <name front>"
 
 
@@ -31,6 +33,7 @@ class People:
         )
         self._tagged = {position: name.kind for name in names for position in range(*name.span)}
         self._verbs = {token.idx for token in doc if token.pos_ in ("VERB", "AUX")}
+        self._adjectives = {token.idx for token in doc if token.pos_ == "ADJ"}
         self._vocabulary = vocabulary
 
     def find(self) -> Iterator[Personal]:
@@ -55,8 +58,10 @@ class People:
             return True
         if self._follows("<own initials>", span) and (self._is_tagged(span) or usage is not Usage.ORDINARY):
             return True
-        if self._vocabulary.is_public(word) or (word.isupper() and self._vocabulary.is_acronym(word)):
+        if self._vocabulary.is_public(word):
             return False
+        if word.isupper() and self._vocabulary.is_acronym(word):
+            return self._follows("<before a firm> ", span)
         if self._follows("<office> (?:<capitalised>,? (?:en |& )?)?", span):
             return usage is Usage.NAME
         if cue("<relation>").fullmatch(word) and opens_sentence(self._text, span.start) and usage is not Usage.NAME:
@@ -82,14 +87,28 @@ class People:
             return True
         if self._follows("<particle with a capital>", span):
             return True
-        if self._follows("bij ", span) and not self._vocabulary.is_place(word):
+        if self._follows("bij ", span) and not self._is_place(span):
+            return True
+        if self._is_someones_place(span):
             return True
         if usage is Usage.PROPER:
             is_treated_as_person = self._is_tagged(span) or self._follows("<before a person> ", span)
+            is_treated_as_person |= self._follows("<before a firm> ", span) and not self._is_place(span)
             return is_treated_as_person and not self._vocabulary.is_everyday(word)
         if self._vocabulary.is_everyday(word) or word.isupper() or self._follows("(?=[a-z])<article> |['\"“(]", span):
             return False
         return self._is_tagged(span) or 2 < len(word) < _SHORT
+
+    def _is_someones_place(self, span: Span) -> bool:
+        """Where someone lives, moves, works or comes from. Any other town is no secret."""
+        word = span.of(self._text)
+        if not self._follows("(?:in|te|op|uit|naar|van) ", span) or cue("<home country>").fullmatch(word):
+            return False
+        if not (self._vocabulary.is_place(word) or self._tagged.get(span.start) is NameKind.PLACE):
+            return False
+        return self._follows("(?<=[a-z] )(?!<public> )<capitalised> (?:in|te|uit) ", span) or bool(
+            cue(r"(?<!\w)<residing>(?!\w)").search(self._text, max(0, span.start - _NEAR), span.end + _NEAR)
+        )
 
     def _is_name_in_any_case(self, span: Span, usage: Usage) -> bool:
         """For a word in lower case or among capitals, whose spelling says nothing."""
@@ -115,7 +134,11 @@ class People:
         earlier = follows(
             r"(?<=[a-z,\0] )(?!(?:<no name>|<relation>|<public>|<office>) )<capitalised> ", self._text, start
         )
-        return earlier.start() if earlier else start
+        if earlier:
+            return earlier.start()
+        # A capital says nothing at the start of a sentence, so there the parser decides: "Eigen Haard is akkoord".
+        opening = follows("(?!(?:<no name>|<relation>|<public>|<office>) )<capitalised> ", self._text, start)
+        return opening.start() if opening and opening.start() in self._adjectives else start
 
     def _end_of_name(self, first: Span) -> int:
         end = first.end
@@ -144,7 +167,8 @@ class People:
         tagged = self._tagged.get(word.start)
         if self._vocabulary.usage(word.of(self._text)) is Usage.NAME or self._follows(_INTRODUCTION, word):
             return PersonalKind.NAME
-        if tagged is NameKind.PLACE and self._follows("(?:in|te|uit|naar) (?:de |het )?", word):
+        is_place = tagged is NameKind.PLACE and self._follows("(?:in|te|uit|naar) (?:de |het )?", word)
+        if is_place or self._is_someones_place(word):
             return PersonalKind.PLACE
         return PersonalKind.ORGANISATION if tagged is NameKind.ORGANISATION else PersonalKind.NAME
 
@@ -153,6 +177,10 @@ class People:
 
     def _is_tagged(self, word: Span) -> bool:
         return self._tagged.get(word.start) is NameKind.PERSON
+
+    def _is_place(self, word: Span) -> bool:
+        """The vectors alone take many a landlord for a town."""
+        return self._tagged.get(word.start) is NameKind.PLACE and self._vocabulary.is_place(word.of(self._text))
 
     def _is_among_capitals(self, word: Span) -> bool:
         return self._text[max(0, word.start - 12) : word.end + 12].isupper()

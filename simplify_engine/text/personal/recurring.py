@@ -4,11 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from simplify_engine.text.facts import Date, find_facts
 from simplify_engine.text.parsing import Lang
 from simplify_engine.text.personal.cues import cue, follows
 from simplify_engine.text.personal.datum import Personal, PersonalKind
 from simplify_engine.text.personal.identifiers import find_identifiers
-from simplify_engine.text.personal.vocabulary import Usage, Vocabulary, vocabulary
+from simplify_engine.text.personal.vocabulary import Usage, vocabulary
 from simplify_engine.text.phrases import blanked
 from simplify_engine.text.spans import Span
 
@@ -28,20 +29,25 @@ def _key(token: str) -> str:
 
 
 class Known:
-    """Finds a datum again whatever its capitals, accents, spaces and dashes."""
+    """Finds a datum again whatever its capitals, accents, spaces and dashes, and a date of birth in any spelling."""
 
-    def __init__(self, data: Iterable[tuple[PersonalKind, str]], vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, data: Iterable[tuple[PersonalKind, str]], lang: Lang) -> None:
+        self._lang, self._vocabulary = lang, vocabulary(lang)
+        self._birthdays: set[Date] = set()
         self._kinds: dict[str, PersonalKind] = {}
         self._beginnings: set[str] = set()
         # Organisations first: without its "B.V.", a firm's name looks like a person's.
         for kind, value in sorted(dict.fromkeys(data), key=lambda datum: datum[0] is not PersonalKind.ORGANISATION):
+            if kind is PersonalKind.BIRTH_DATE:
+                self._birthdays.update(day for day, _span in self._days(value))
             for part in self._parts(kind, value):
                 keys = [_key(token) for token in _TOKEN.findall(part)[:_LONGEST]]
                 self._kinds.setdefault("".join(keys), kind)
                 self._beginnings.update("".join(keys[: length + 1]) for length in range(len(keys)))
 
     def find(self, text: str) -> Iterator[Personal]:
+        if self._birthdays:
+            yield from (Personal(PersonalKind.BIRTH_DATE, at) for day, at in self._days(text) if day in self._birthdays)
         tokens = list(_TOKEN.finditer(text))
         keys = [_key(token.group()) for token in tokens]
         for first, opening in enumerate(tokens):
@@ -57,8 +63,12 @@ class Known:
                 if key not in self._beginnings:
                     break
 
+    def _days(self, text: str) -> list[tuple[Date, Span]]:
+        facts = find_facts(text, self._lang)
+        return [(fact.value, fact.span) for fact in facts if isinstance(fact.value, Date) and fact.value.day]
+
     def _parts(self, kind: PersonalKind, value: str) -> Iterator[str]:
-        if value.isdecimal() and len(value) < 5:
+        if re.fullmatch(r"\d{1,3}|(?:19|20)\d\d", value):
             return  # A house number or a year alone would also hide amounts.
         yield value
         if kind is PersonalKind.NAME:
@@ -90,7 +100,7 @@ class Known:
 
 
 def known_from(private: Iterable[str], lang: Lang) -> Known:
-    return Known((datum for value in private for datum in _data_in(value, lang)), vocabulary(lang))
+    return Known((datum for value in private for datum in _data_in(value, lang)), lang)
 
 
 def _data_in(value: str, lang: Lang) -> Iterator[tuple[PersonalKind, str]]:

@@ -39,6 +39,9 @@ def test_each_row_of_words_fits_its_example():
         ("Bel mevrouw\u00a0Oos\u00adterhuis.", ["Oos\u00adterhuis"]),
         (unicodedata.normalize("NFD", "Bel Zoë Güneş nu."), [unicodedata.normalize("NFD", "Zoë Güneş")]),
         ("Op 3 mei 2026 vroeg u dit aan voor uw kind, geboren op 4 juni 2020.", ["4 juni 2020"]),
+        ("U verhuisde vorig jaar van Assen naar Breda.", ["Assen", "Breda"]),
+        ("Uw dossier 31440987 € 12,00 staat open.", ["31440987"]),
+        ("Uw premie bij CZ is betaald.", ["CZ"]),
     ],
 )
 def test_exactly_the_datum_is_found(text, data):
@@ -53,6 +56,8 @@ def test_exactly_the_datum_is_found(text, data):
         "Het UWV, de Belastingdienst en de gemeente Zwolle werken in 2026-2027 samen.",
         "De regeling geldt voor inwoners die zijn geboren vóór 1 januari 1960.",
         "Bijstandsgerechtigden melden zich bij de afdeling Werk en Inkomen.",
+        "U woont in Nederland en kunt de pas ophalen bij het UWV.",
+        "De markt in Zwolle gaat niet door.",
         "Wil mevrouw de aanvraag intrekken?",
         "Kijk op www.gemeente.example/parkeren en log in met DigiD.",
         "De heer [NAME] woont op [ADDRESS].",
@@ -110,3 +115,35 @@ def test_data_lie_within_the_text_in_order_and_apart(text):
     spans = [each.span for each in find_personal([text])[0]]
     assert all(0 <= start < end <= len(text) for start, end in spans)
     assert all(first.end <= second.start for first, second in pairwise(spans))
+
+
+def test_a_date_of_birth_is_found_again_in_another_spelling():
+    assert found("Sinds 4 april 2021 krijgt u meer, tot 4 april 2039.", private=["04-04-2021"]) == ["4 april 2021"]
+
+
+def cells(*rows):
+    return [
+        Block(Kind.TABLE_CELL, text, f"document:0@0.{row}.{column}")
+        for row, texts in enumerate(rows)
+        for column, text in enumerate(texts)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("blocks", "details"),
+    [
+        (cells(["Werkgever", "Helder"], ["Pasnummer", "8821"], ["Maand", "Eerste"]), {"Helder", "8821"}),
+        (cells(["Kind", "Bedrag"], ["Dapper", "€ 20"], ["Ernstig", "€ 30"]), {"Dapper", "Ernstig"}),
+        ([Block(Kind.SIGNATURE, "Met vriendelijke groet,\nErnstig")], {"Ernstig"}),
+        ([Block(Kind.SIGNATURE, "Hoogachtend,\nNamens het college")], set()),
+        ([Block(Kind.HEADING, "Kinderen"), Block(Kind.HEADING, "Voorwaarden")], set()),
+        ([Block(Kind.PARAGRAPH, "Uw partner"), Block(Kind.PARAGRAPH, "Wat u moet doen")], set()),
+    ],
+)
+def test_a_label_gives_away_its_value_and_nothing_else(blocks, details):
+    assert set(private_details(blocks)) == details
+
+
+def test_a_row_that_was_read_as_running_text_gives_away_its_child():
+    blocks = [Block(Kind.TABLE_CELL, "Geboren"), Block(Kind.PARAGRAPH, "Dapper 04-04-2021 groep 2")]
+    assert private_details(blocks) == ["Dapper", "04-04-2021"]

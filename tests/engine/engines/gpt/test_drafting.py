@@ -3,6 +3,7 @@ import threading
 import pytest
 
 from simplify_engine.engines.base import Failure, Sentence
+from simplify_engine.knowledge import Knowledge, VerifiedPair
 from simplify_engine.pipeline import Simplifier
 from tests.gpt_server import ListLedger, completion, rewriting
 
@@ -93,3 +94,15 @@ def test_asking_for_another_version_always_asks_the_model(gpt_server, draft):
     draft(SOURCE, ledger=ledger, wish="simpler")
     draft(SOURCE, ledger=ledger, wish="simpler")
     assert len(gpt_server.requests) == 2
+
+
+def test_an_echo_of_the_request_leaves_each_sentence_as_it_is(gpt_server, draft):
+    gpt_server.respond = lambda request: completion("\n".join(each["content"] for each in request.body["messages"]))
+    texts = ["Mevrouw Oomen heeft reeds betaald.", SOURCE]
+    assert draft(*texts, knowledge=Knowledge([VerifiedPair("Hij heeft reeds betaald.", "Hij betaalde.")])) == texts
+
+
+def test_a_model_that_only_writes_plain_text_with_retyped_placeholders_still_drafts(gpt_server, draft):
+    gpt_server.respond = lambda request: completion(" ".join(request.sentences).replace("NAAM_", "naam "))
+    texts = ["Mevrouw Oomen krijgt geld.", "Mevrouw Tahiri moet betalen."]
+    assert draft(*texts) == texts

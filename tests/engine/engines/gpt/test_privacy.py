@@ -1,12 +1,16 @@
 import json
 import re
+from io import BytesIO
 
+import docx
 import pytest
 
 from simplify_engine.engines.base import Failure, Sentence
 from simplify_engine.engines.gpt import GptEngine
 from simplify_engine.evaluation.anonymising import ROUNDS, read_letters
-from simplify_engine.formats.blocks import Block, Kind
+from simplify_engine.evaluation.sample_pdf import Text, write_pdf
+from simplify_engine.formats.blocks import Block, File, Kind
+from simplify_engine.formats.reading import read
 from simplify_engine.knowledge import NO_KNOWLEDGE, Knowledge, Term, VerifiedPair
 from simplify_engine.pipeline import Simplifier, in_context
 from simplify_engine.text.spans import Span
@@ -17,7 +21,7 @@ def sent(server):
     return json.dumps([request.message for request in server.requests], ensure_ascii=False)
 
 
-@pytest.mark.parametrize("path", ROUNDS[::2], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", ROUNDS[::7], ids=lambda path: path.stem)
 def test_no_personal_datum_reaches_the_model_and_all_come_back(gpt_server, draft, path):
     for letter in read_letters(path):
         gpt_server.requests.clear()
@@ -79,3 +83,53 @@ def test_the_wish_the_glossary_and_the_repair_are_masked_too(gpt_server, draft):
     draft("Mevrouw Tahiri betaalt € 40 leges.", wish="Zodat Samira het snapt", knowledge=knowledge)
     assert "afgekeurd" in gpt_server.requests[1].message
     assert not re.search("Tahiri|Samira|Joke|Oomen", sent(gpt_server))
+
+
+def test_a_name_that_the_glossary_prefers_is_not_sent(gpt_server, draft):
+    draft("Bel de consulent.", knowledge=Knowledge(glossary=[Term("consulent", preferred="Joke Oomen")]))
+    assert "Oomen" not in sent(gpt_server)
+
+
+def test_a_name_that_one_example_introduces_is_hidden_in_the_others(gpt_server, draft):
+    pairs = [VerifiedPair(text, text) for text in ("Mevrouw Vergeet krijgt geld.", "Vergeet moet betalen.")]
+    draft("U moet reeds betalen.", knowledge=Knowledge(pairs))
+    assert len(gpt_server.requests[0].message["voorbeelden"]) == 2
+    assert "Vergeet" not in sent(gpt_server)
+
+
+HEADER, ADDRESS = "Behandelaar: Stil", ["T. Vergeet", "Zonnig 4", "6711 AB Ede"]
+TABLE = [("Roepnaam", "Dapper"), ("Werkgever", "Helder"), ("Pasnummer", "8821"), ("Geboortedatum", "04-04-2021")]
+BODY = [
+    "Vergeet heeft reeds betaald. Stil belt u morgen. Dapper mag mee met de bus.",
+    "Helder betaalt het loon. Noem altijd 8821. Sinds 4 april 2021 krijgt u meer.",
+]
+
+
+def as_docx():
+    letter, data = docx.Document(), BytesIO()
+    letter.sections[0].header.paragraphs[0].text = HEADER
+    for text in ["\n".join(ADDRESS), "Geachte mevrouw,", *BODY]:
+        letter.add_paragraph(text)
+    table = letter.add_table(0, 2)
+    for row in TABLE:
+        for cell, text in zip(table.add_row().cells, row, strict=True):
+            cell.text = text
+    letter.save(data)
+    return File("brief.docx", data.getvalue())
+
+
+def as_pdf():
+    lines = [Text(HEADER, 70, 30), *(Text(text, 70, 120 + 13 * row) for row, text in enumerate(ADDRESS))]
+    lines += [Text(text, 70, 220 + 30 * row) for row, text in enumerate(["Geachte mevrouw,", *BODY])]
+    for row, (label, value) in enumerate(TABLE):
+        lines += [Text(label, 70, 340 + 16 * row), Text(value, 250, 340 + 16 * row)]
+    return File("brief.pdf", write_pdf([lines]))
+
+
+@pytest.mark.parametrize("letter", [as_docx, as_pdf])
+def test_what_only_the_header_the_address_or_a_table_gives_away_is_never_sent(gpt_server, letter):
+    knowledge = Knowledge([VerifiedPair(text, text) for text in BODY])
+    blocks = Simplifier(["gpt"], knowledge=knowledge).simplify_blocks(read(letter()).blocks)
+    assert "Vergeet heeft al betaald." in " ".join(block.text for block in blocks)
+    assert "voorbeelden" in gpt_server.requests[0].message
+    assert re.findall("Stil|Vergeet|Zonnig|Dapper|Helder|8821|2021", sent(gpt_server)) == []

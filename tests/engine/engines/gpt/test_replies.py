@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from simplify_engine.engines.gpt.replies import objection, texts_in, unwrapped
+from simplify_engine.engines.gpt.replies import objection, unwrapped
+from simplify_engine.engines.gpt.shapes import texts_in
 
 SOURCE = "U dient het formulier uiterlijk 3 mei aan [NAAM_1] te retourneren."
 DRAFT = "Stuur het formulier uiterlijk 3 mei terug naar [NAAM_1]."
@@ -19,6 +20,8 @@ DRAFT = "Stuur het formulier uiterlijk 3 mei terug naar [NAAM_1]."
         "**Vereenvoudigd:** {}",
         "In eenvoudige taal: “{}”",
         "'{}'",
+        "1. {}",
+        "Can you simplify the following sentence in Dutch: {}",
         "**{}**",
         "```text\n{}\n```",
         "<think>Eerst de datum.</think>\n{}",
@@ -50,7 +53,7 @@ def test_what_is_put_around_a_draft_is_taken_off(wrapping):
         "U het formulier uiterlijk 3 mei aan [NAAM_1] te retourneren.",
         "Stuur het formulier uiterlijk 3 mei terug.",
         "Stuur het formulier uiterlijk 3 mei naar [NAAM_2].",
-        "Stuur het formulier uiterlijk 3 mei naar NAAM_1.",
+        "Stuur het formulier uiterlijk 3 mei naar [NAAM_1] en naam_2.",
         "Stuur het formulier uiterlijk 3 mei naar [NAAM_1] op [ADDRESS].",
         "Stuur het formulier naar [NAAM_1]. " * 4 + "Doe het.",
     ],
@@ -97,3 +100,45 @@ def test_a_text_goes_only_to_the_sentence_it_is_surely_for(ids, texts):
 def test_no_scraps_of_json_make_a_draft(scraps):
     [text] = texts_in("".join(scraps), 1)
     assert text is None or objection(unwrapped(text, SOURCE), SOURCE, "nl")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["[naam_1]", "[Naam 1]", "[ NAAM_1 ]", "[NAAM1]", r"\[NAAM\_1\]", "NAAM_1", "naam_1", "{{NAAM_1}}", "<NAAM-1>"],
+)
+def test_a_retyped_placeholder_is_mended(typed):
+    assert unwrapped(DRAFT.replace("[NAAM_1]", typed), SOURCE) == DRAFT
+
+
+def test_plain_words_are_not_taken_for_a_placeholder():
+    assert unwrapped("Kies nummer 1.", "Toets [NUMMER_1] in.") == "Kies nummer 1."
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        '["a", "b"]',
+        '{"zinnen": ["a", "b"]}',
+        '{"2": "b", "1": "a"}',
+        '{"sentences": [{"id": "s1", "text": "a"}, {"id": "s2", "text": "b"}]}',
+        '{"result": {"zinnen": [{"tekst": "a"}, {"tekst": "b"}]}}',
+        '[{"id": 1, "tekst": "x", "vereenvoudigd": "a"}, {"id": 2, "zin": "y", "tekst": "b"}]',
+        '{"id": 1, "tekst": "a"}\n{"id": 2, "tekst": "b"}',
+        'U vroeg: {"zinnen": [{"id": 1, "zin": "x"}, {"id": 2, "zin": "y"}]} Antwoord: ["a", "b"]',
+        "Hier zijn ze:\n1. a\n\n2. b",
+    ],
+)
+def test_a_batch_is_read_in_other_shapes(reply):
+    assert texts_in(reply, 2) == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    "reply", ["a\nb", "1. a\nmeer\n2. b", '["a", "b", "c"]', '["a"]', '{"error": ["a", "b"]}', "{}"]
+)
+def test_a_batch_whose_texts_cannot_be_placed_gives_none(reply):
+    assert texts_in(reply, 2) == [None, None]
+
+
+def test_the_letters_own_brackets_around_a_placeholder_stay():
+    text = "Mail naar <[EMAIL_1]> of [[NAAM_1]]."
+    assert unwrapped(text, text) == text
