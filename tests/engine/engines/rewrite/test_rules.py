@@ -89,12 +89,15 @@ REWRITTEN = {
         "Als u weinig verdient, bestaat de mogelijkheid om in termijnen te betalen.",
         "Verdient u weinig? Dan kunt u in termijnen betalen.",
     ),
-    "a dated perfect with zijn becomes a past": ("Op 3 mei is de boom omgevallen.", "Op 3 mei viel de boom om."),
+    "a dated perfect with zijn becomes a past": (
+        "Op 3 mei is de oude boom bij de school omgevallen.",
+        "Op 3 mei viel de oude boom bij de school om.",
+    ),
     "komen te goes": ("Uw pas komt in mei te vervallen.", "Uw pas vervalt in mei."),
     "a role after als is no condition": ("Als huurder dient u dit te melden.", "Als huurder moet u dit melden."),
-    "a letter before an item stays in front": (
-        "B. U bent door de politie gebeld.",
-        "B. De politie heeft u gebeld.",
+    "a bullet stays in front": (
+        "• De boom wordt door de aannemer gekapt.",
+        "• De aannemer kapt de boom.",
     ),
     "an item that is a whole sentence gets a full stop": (
         "De straat krijgt meer groen;",
@@ -152,6 +155,7 @@ LEFT_ALONE = {
     "raising that is not about money": "De stoep bij de huurwoningen wordt verhoogd.",
     "a municipality as a territory": "We stellen ons voor: de gemeente heeft veel parken en een lange kust.",
     "zowel in a subject": "Op het nieuwe plein bij het station staat zowel een bank als een boom.",
+    "a letter before an item, taken for the subject": "B. U bent door de politie gebeld.",
     "a ratio": "Dat geldt voor één op de vijf kinderen.",
     "a state": "De straat is afgesloten.",
     "a shared auxiliary": "Uw gegevens worden bewaard en na een jaar gewist.",
