@@ -122,5 +122,7 @@ def _offers(engine: Engine, outcomes: list[Outcome]) -> list[tuple[Outcome, Cand
         if isinstance(answer, Failure):
             outcome.failures[engine.name] = answer.reason
         else:
-            offers += [(outcome, candidate) for candidate in answer]
+            # Only editors can vouch for leaving a sentence alone. From another engine it is no draft.
+            drafted = [each for each in answer if each.text != outcome.sentence.text or each.engine == "memory"]
+            offers += [(outcome, candidate) for candidate in drafted]
     return offers

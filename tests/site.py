@@ -39,6 +39,10 @@ class Person(Client):
         data = {"text": row.text if text is None else text, "base": row.alignment.revision_id or "", **more}
         return self.post(f"/rows/{row.alignment.pk}/{action}/", data, headers={"HX-Request": "true"})
 
+    def approve_clean(self, letter, as_seen=None):
+        seen = [row.version for row in as_seen or rows(letter)]
+        return self.post(f"/letters/{letter.pk}/approve-clean/", {"seen": seen})
+
     def approve_anyway(self, row, text=None, reason=""):
         """Approve, and answer the question that follows."""
         asked = self.act(row, "approve", text)

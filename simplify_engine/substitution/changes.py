@@ -80,6 +80,8 @@ def pieces(doc: Doc, changes: Iterable[Change]) -> list[str]:
             continue
         if dropped and token.is_punct and not doc[token.i - 1].whitespace_ and token.i not in inserted:
             space = ""
+        if token.i - 1 in words and not space and text[0].isalnum() and found[-1][-1:].isalnum():
+            space = " "  # As after "mw.", whose full stop was all that kept two words apart.
         found.append(space + (capitalised(text) if capital else text))
         space, capital, dropped = token.whitespace_, False, False
     tail = " " + inserted[len(doc)] if len(doc) in inserted else ""

@@ -19,8 +19,9 @@ def test_a_letter_is_done_from_the_keyboard(page):
     expect(box(page, "poort")).to_be_focused()
     box(page, "poort").fill("De poort is open.")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("button", name="toch goedkeuren")).to_be_focused()
-    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="toch goedkeuren")).to_be_visible()
+    expect(box(page, "poort")).to_be_focused()
+    page.keyboard.press("Alt+g")
 
     expect(box(page, "bellen")).to_be_focused()
     page.keyboard.press("Enter")
@@ -49,7 +50,8 @@ def test_typing_survives_a_lost_connection_and_an_expired_login(page):
     expect(page.get_by_text("U bent uitgelogd")).to_be_visible()
     log_in(page.context.new_page())
     expect(page.get_by_text("Bewerkt door")).to_be_visible()
-    page.reload()
+    page.get_by_role("button", name="Alle zinnen zonder melding").click()
+    expect(page.get_by_text("1 zin goedgekeurd")).to_be_visible()
     expect(box(page, "brug")).to_have_value("De brug sluit.")
 
 
@@ -82,6 +84,15 @@ def test_merging_brings_her_back_to_the_merged_sentence(page):
     page.get_by_role("button", name="Samenvoegen met de volgende").click()
     expect(page.locator(".row")).to_have_count(1)
     expect(box(page, "fietspad")).to_be_focused()
+
+
+def test_a_half_typed_comment_comes_back(page):
+    paste(page, "De sluis is open.")
+    page.keyboard.press("Alt+m")
+    page.get_by_label("Opmerking voor een collega").fill("Klopt dit?")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Alt+m")
+    expect(page.get_by_label("Opmerking voor een collega")).to_have_value("Klopt dit?")
 
 
 def test_every_page_passes_axe_and_fits_a_screen_at_double_zoom(page):

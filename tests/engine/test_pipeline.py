@@ -45,3 +45,8 @@ def test_the_only_engine_failing_on_everything_is_an_error_rather_than_a_copy():
 def test_addresses_and_furniture_are_not_drafted():
     blocks = [Block(kind, "Reeds betaald.") for kind in (Kind.ADDRESS, Kind.FURNITURE, Kind.PARAGRAPH)]
     assert [block.text for block in Simplifier().simplify_blocks(blocks)] == ["Reeds betaald."] * 2 + ["Al betaald."]
+
+
+def test_a_model_that_changes_nothing_does_not_push_a_real_draft_aside():
+    simplifier = Simplifier([writer(lambda text: [Candidate(text, "gpt")]), "lexical"])
+    assert simplifier.simplify(["Het is reeds laat."]) == ["Het is al laat."]

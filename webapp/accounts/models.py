@@ -60,6 +60,10 @@ class User(AbstractBaseUser):
     def is_admin(self) -> bool:
         return self.role == Role.ADMIN
 
+    def manages(self, uploader_id: int) -> bool:
+        """Whether she may delete, or send elsewhere, what that user uploaded."""
+        return self.is_admin or self.pk == uploader_id
+
     def visible_teams(self) -> models.QuerySet[Team]:
         return Team.objects.all() if self.is_admin else self.teams.all()
 

@@ -8,12 +8,12 @@ from simplify_engine.errors import BadInput
 from simplify_engine.formats.blocks import File
 from simplify_engine.formats.limits import MAX_FILE_BYTES
 from simplify_engine.formats.reading import SUFFIXES, screen
-from webapp.accounts.models import Team, User
 from webapp.datasets.filters import PairFilter
 from webapp.datasets.models import Document, PairQuerySet, PastLetter, Release
 from webapp.datasets.releasing import Proposal
 from webapp.datasets.tagging import LABELS
 from webapp.datasets.tags import occurrences
+from webapp.letters.destination import ForTeamForm
 
 FORMATS = {
     "csv": _("CSV, like Amsterdam's dataset"),
@@ -41,18 +41,6 @@ class LetterField(WholeFileField):
         except BadInput as error:
             raise forms.ValidationError(str(error)) from error
         return file
-
-
-class ForTeamForm(forms.Form):
-    team = forms.ModelChoiceField(Team.objects.none(), label=_("Team"), help_text=_("Who may see and use the pairs."))
-
-    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        field = self.fields["team"] = self.fields.pop("team")
-        assert isinstance(field, forms.ModelChoiceField)
-        field.queryset = user.visible_teams()
-        if len(own := user.teams.all()) == 1:
-            field.initial = own[0]
 
 
 class PastLetterForm(ForTeamForm):

@@ -19,12 +19,12 @@ ROWS_A_DOCUMENT = 50
 """Where a table names no documents. Rows that follow each other are likely to come from one letter."""
 
 
-def take_in_table(file: File, team: Team, user: User) -> Table:
+def take_in_table(file: File, team: Team, user: User, sends_to: str = "") -> Table:
     entries = read_entries(file)
     if not entries:
         raise BadInput(_("The table has a header, but no pairs below it."))
     rows = [_row(entry, index, entries) for index, entry in enumerate(entries)]
-    details = {"file_name": file.name[-255:], "rows": len(rows), "created_by": user}
+    details = {"file_name": file.name[-255:], "rows": len(rows), "created_by": user, "sends_to": sends_to}
     with transaction.atomic():
         digest = hashlib.sha256(repr(rows).encode()).hexdigest()
         table, is_new = Table.objects.get_or_create(team=team, digest=digest, defaults=details)

@@ -25,8 +25,10 @@ class Stale(Exception):
 
 
 @transaction.atomic
-def take_in_past(original: blocks.File, rewrite: blocks.File, team: Team, user: User) -> PastLetter:
-    letter = PastLetter.objects.create(team=team, title=PurePath(original.name).stem[:200], created_by=user)
+def take_in_past(original: blocks.File, rewrite: blocks.File, team: Team, user: User, sends_to: str = "") -> PastLetter:
+    letter = PastLetter.objects.create(
+        team=team, title=PurePath(original.name).stem[:200], created_by=user, sends_to=sends_to
+    )
     for file in (original, rewrite):
         letter.files.create(name=file.name[-255:], data=file.data)
     return letter

@@ -26,6 +26,8 @@ class PastLetter(models.Model):
 
     team = models.ForeignKey(Team, models.PROTECT, related_name="past_letters")
     title = models.CharField(max_length=200)
+    sends_to = models.CharField(max_length=255, blank=True)
+    """The language model's host to which its pairs may go as examples."""
     created_by = models.ForeignKey(User, models.PROTECT, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
     problem = models.TextField(blank=True)
@@ -84,6 +86,8 @@ class Table(models.Model):
     team = models.ForeignKey(Team, models.PROTECT, related_name="tables")
     file_name = models.CharField(max_length=255)
     digest = models.CharField(max_length=64)
+    sends_to = models.CharField(max_length=255, blank=True)
+    """The language model's host to which its pairs may go as examples."""
     rows = models.IntegerField()
     created_by = models.ForeignKey(User, models.PROTECT, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)

@@ -5,7 +5,7 @@ from django.db.models import OuterRef, Q, Subquery
 
 from simplify_engine.corpus.anonymise import TAGS
 from simplify_engine.text.parsing import shared_parses
-from simplify_engine.text.personal import find_personal, private_details
+from simplify_engine.text.personal import find_personal
 from webapp.datasets.models import Document, PairQuerySet, VerifiedPair
 from webapp.datasets.tags import key
 
@@ -55,7 +55,7 @@ def _tag(document: Document) -> None:
 
 def _private(document: Document) -> list[str]:
     if document.letter:
-        return private_details([block.plain() for block in document.letter.blocks.all()])
+        return document.letter.private_details()
     return list(document.past_letter.private) if document.past_letter else []
 
 

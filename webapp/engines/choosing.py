@@ -1,8 +1,5 @@
 """Which engines draft a letter, and what each is told."""
 
-from collections.abc import Sequence
-
-from simplify_engine.engines.base import Engine
 from simplify_engine.engines.gpt import GptEngine
 from simplify_engine.engines.pivot import PivotEngine
 from simplify_engine.engines.registry import DEFAULT_ENGINES
@@ -21,10 +18,11 @@ def drafting_tasks(letter: Letter) -> list[Task]:
 
 def simplifier_for(letter: Letter, task: str, wish: str = "") -> Simplifier:
     knowledge = knowledge_of(letter.team_id, sent_to=letter.sends_to if task == Task.GPT else None)
-    engines: Sequence[str | Engine] = DEFAULT_ENGINES
     if task == Task.GPT:
-        instructions = LanguageModel.current().instructions
-        engines = [GptEngine("nl", knowledge, instructions=instructions, ledger=LetterLedger(letter), wish=wish)]
-    elif task == Task.PIVOT:
-        engines = [PivotEngine("nl", knowledge, domain=letter.domain)]
+        instructions, private = LanguageModel.current().instructions, letter.private_details()
+        gpt = GptEngine(
+            "nl", knowledge, instructions=instructions, ledger=LetterLedger(letter), wish=wish, private=private
+        )
+        return Simplifier([gpt], knowledge=knowledge)
+    engines = [PivotEngine("nl", knowledge, domain=letter.domain)] if task == Task.PIVOT else DEFAULT_ENGINES
     return Simplifier(engines, knowledge=knowledge).for_letter([block.plain() for block in letter.blocks.all()])

@@ -45,10 +45,13 @@ class Letter(models.Model):
     assignee = models.ForeignKey(User, models.PROTECT, "+", verbose_name=_("assigned to"), null=True, blank=True)
     due = models.DateField(_("due date"), null=True, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
-    submitted_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    changed_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    """Who last edited or approved a sentence. She cannot be the second reader."""
     approved_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     sends_to = models.CharField(max_length=255, blank=True)
     """The language model's host that its uploader agreed to. Empty if the letter stays on this machine."""
+    private = models.JSONField(null=True)
+    """The personal data in it. None until something needs it."""
     domain = models.CharField(max_length=100, blank=True)
     """The pivot engine's profile. Empty if that engine does not draft it."""
     is_read = models.BooleanField(default=False)
@@ -80,13 +83,10 @@ class Letter(models.Model):
     def is_late(self) -> bool:
         return self.due is not None and self.due < timezone.localdate() and self.status != Status.APPROVED
 
-    def is_managed_by(self, user: User) -> bool:
-        return user.is_admin or self.created_by_id == user.pk
-
-    def reopen(self, user: User) -> None:
-        """After any change to an approved letter. Its second reader must be somebody else than who made the change."""
-        approved = Letter.objects.filter(pk=self.pk, status=Status.APPROVED)
-        approved.update(status=Status.REVIEW, submitted_by=user, approved_by=None)
+    def changed(self, user: User) -> None:
+        """After anything that can change the download. An approved letter goes back to review."""
+        status = models.Case(models.When(status=Status.APPROVED, then=models.Value(Status.REVIEW)), default="status")
+        Letter.objects.filter(pk=self.pk).update(status=status, changed_by=user, approved_by=None)
 
     @property
     def is_busy(self) -> bool:
@@ -95,6 +95,14 @@ class Letter(models.Model):
     @property
     def problems(self) -> list[str]:
         return [job.problem for job in self.jobs.all() if job.problem]
+
+    def private_details(self) -> list[str]:
+        from simplify_engine.text.personal import private_details
+
+        if self.private is None:
+            self.private = private_details([block.plain() for block in self.blocks.all()])
+            Letter.objects.filter(pk=self.pk).update(private=self.private)
+        return list(self.private)
 
     def file(self) -> File:
         return File(self.file_name, bytes(Original.objects.get(letter=self).data))
@@ -169,6 +177,8 @@ class Correction(models.Model):
     block = models.ForeignKey(Block, models.CASCADE, related_name="corrections")
     before = models.TextField()
     after = models.TextField()
+    kind_before = models.CharField(max_length=20, choices=KIND_LABELS, default="")
+    kind_after = models.CharField(max_length=20, choices=KIND_LABELS, default="")
     reason = models.TextField(blank=True)
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from django.core.management.base import BaseCommand, CommandParser
+from django.utils.translation import gettext as _
 
 from simplify_engine.errors import KlaartaalError
 from simplify_engine.formats.blocks import File
@@ -35,7 +36,7 @@ class Command(BaseCommand):
         except BrokenPipeError:
             os._exit(0)  # The reader, such as `head`, has all that it wants.
         except OSError as error:
-            _stop(f"{error.filename}: {error.strerror}" if error.filename else str(error), 1)
+            _stop(_file_problem(error), 1)
 
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
         parser = super().create_parser(prog_name, subcommand, **kwargs)
@@ -52,6 +53,15 @@ class Command(BaseCommand):
 class OneLineParser(CommandParser):
     def error(self, message: str) -> NoReturn:
         _stop(message, 2)
+
+
+def _file_problem(error: OSError) -> str:
+    causes = {
+        FileNotFoundError: _("This file or folder does not exist."),
+        IsADirectoryError: _("This is a folder, not a file."),
+        PermissionError: _("You have no rights to this file or folder."),
+    }
+    return f"{error.filename}: {causes.get(type(error), error.strerror)}" if error.filename else str(error)
 
 
 def _stop(message: str, status: int) -> NoReturn:

@@ -3,15 +3,17 @@
 import hashlib
 import uuid
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db import transaction
 
 from simplify_engine.checks.additions import adds_details
-from simplify_engine.checks.findings import Finding, Severity
+from simplify_engine.checks.findings import Finding, Pair, Severity
+from simplify_engine.checks.suite import check_all
 from simplify_engine.text.parsing import shared_parses
 from webapp.accounts.models import User
 from webapp.datasets.models import VerifiedPair
+from webapp.glossary.knowledge import house_style_of
 from webapp.letters.models import Letter
 from webapp.review.editing import Edit, Stale, check, revision_for, withdraw_approval
 from webapp.review.models import Alignment, Approval, Revision
@@ -111,9 +113,21 @@ def approve(row: Row, user: User, *, seen: str = "", reason: str = "") -> list[R
     return result.rows
 
 
-def approve_all_clean(letter: Letter, user: User) -> int:
-    """Approve every sentence on which no check has anything but advice. Returns how many."""
-    rows = [row for row in rows_of(letter.alignments.to_review()) if row.state == "open"]
+def approve_all_clean(letter: Letter, user: User, seen: Container[str]) -> int:
+    """Approve each sentence that passes every check and is still as the editor saw it. Returns how many."""
+    rows = [
+        replace(row, shown=shown)
+        for row in rows_of(letter.alignments.to_review().filter(approval=None))
+        for shown in ([None] if row.alignment.revision else [candidate.pk for candidate in row.candidates])
+    ]
+    rows = [row for row in rows if row.version in seen and row.state == "open"]
+    # The glossary may have changed since the drafts were checked.
+    pairs = [Pair(row.alignment.source, row.text) for row in rows]
+    rows = [
+        row
+        for row, found in zip(rows, check_all(pairs, house_style_of(letter.team_id), quick=True), strict=True)
+        if not _grave(found)
+    ]
     rows = [row for row in rows if not row.alignment.revision or not review(row).needs_acknowledging]
     personal = {row.alignment.pk for row in rows if _adds_details(row)}
     with transaction.atomic():
@@ -146,6 +160,8 @@ def _record(letter: Letter, rows: Sequence[Row], approvals: Sequence[Approval], 
         revision.alignment.revision = revision
     Alignment.objects.bulk_update([revision.alignment for revision in revisions], ["revision"], batch_size=200)
     Approval.objects.bulk_create(approvals)
+    if approvals:
+        letter.changed(approvals[0].author)
     VerifiedPair.objects.bulk_create(
         VerifiedPair(
             team_id=letter.team_id,

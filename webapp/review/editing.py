@@ -75,7 +75,7 @@ def save(row: Row, edit: Edit) -> list[Row]:
         if not revision.refused:
             Alignment.objects.filter(pk=alignment.pk).update(revision=revision)
             withdrawn = withdraw_approval(alignment)
-            alignment.letter.reopen(edit.author)
+            alignment.letter.changed(edit.author)
     if revision.refused:
         raise Stale
     alignment.revision = revision

@@ -5,9 +5,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from simplify_engine.text.facts import find_facts
 from webapp.fields import TypedField
-from webapp.letters.models import KIND_LABELS, Block
+from webapp.letters.models import KIND_LABELS, PROSE, Block
 
 MAX_CHARACTERS = 10_000
 
@@ -41,7 +40,9 @@ class CorrectionForm(forms.Form):
         widget=forms.Textarea(attrs={"rows": 12, "lang": "nl"}),
     )
     kind = forms.ChoiceField(label=_("Kind of text"), choices=KIND_LABELS)
-    reason = TypedField(label=_("Reason"), help_text=_("Needed if you change a number."), required=False)
+    reason = TypedField(
+        label=_("Reason"), help_text=_("Needed if you change words, or set running text aside."), required=False
+    )
 
     def __init__(self, block: Block, data: QueryDict | None) -> None:
         text = "\n\n".join(sentence.text for sentence in block.sentences.all())
@@ -52,14 +53,12 @@ class CorrectionForm(forms.Form):
         text = self.cleaned_data.get("text", "")
         if len(text) > MAX_CHARACTERS + 2 * len(self.block.text):
             self.add_error("text", _("This text is far longer than the original."))
-        elif (
-            text and _facts(text) != _facts(self.block.text) and not self.block.ocr and not self.cleaned_data["reason"]
-        ):
-            self.add_error("reason", _("You changed a number or another fact. Say why the original was read wrongly."))
+        elif text and not self.cleaned_data["reason"] and self._escapes_the_checks(text, self.cleaned_data.get("kind")):
+            self.add_error("reason", _("The checks cannot see this change. Say what was read wrongly."))
+
+    def _escapes_the_checks(self, text: str, kind: str | None) -> bool:
+        other_words = "".join(text.split()) != "".join(self.block.text.split())
+        return (other_words and not self.block.ocr) or (self.block.is_prose and kind not in PROSE)
 
     def sentences(self) -> list[str]:
         return re.split(r"\s*\n\s*\n\s*", self.cleaned_data["text"])
-
-
-def _facts(text: str) -> list[object]:
-    return [fact.value for fact in find_facts(" ".join(text.split()))]

@@ -1,7 +1,8 @@
 """The letter as it will be downloaded, and the last check on it."""
 
+import hashlib
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.utils.translation import gettext as _
@@ -13,10 +14,11 @@ from simplify_engine.errors import BadInput
 from simplify_engine.formats import blocks
 from simplify_engine.formats.blocks import File
 from simplify_engine.formats.contained import read_contained
+from simplify_engine.formats.renumbering import new_markers, references_to
 from simplify_engine.formats.writing import keeps_layout, write
 from simplify_engine.text.facts import find_facts
 from simplify_engine.text.spans import Span, replace_spans
-from webapp.letters.models import Block, Letter, Status
+from webapp.letters.models import Block, Correction, Letter, Status
 from webapp.review.models import Alignment
 from webapp.review.rows import NEIGHBOURS
 
@@ -31,7 +33,7 @@ class Outgoing:
         return list(related.prefetch_related("block"))
 
     @cached_property
-    def blocks(self) -> list[blocks.Block]:
+    def _edited(self) -> list[blocks.Block]:
         """Approved sentences are replaced. All others stay as they were."""
         changes: dict[int, list[tuple[Span, str]]] = defaultdict(list)
         for alignment in self.alignments:
@@ -40,6 +42,23 @@ class Outgoing:
                 changes[alignment.block_id].append((span, alignment.final_text))
         rewritten = [_rewritten(block, changes[block.pk]) for block in self.letter.blocks.all()]
         return [block for block in rewritten if block.anchor or block.text]
+
+    @cached_property
+    def _markers(self) -> dict[str, str]:
+        return new_markers([block.plain() for block in self.letter.blocks.order_by("pk")], self._edited)
+
+    @cached_property
+    def blocks(self) -> list[blocks.Block]:
+        return [replace(block, marker=self._markers.get(block.anchor, block.marker)) for block in self._edited]
+
+    @property
+    def digest(self) -> str:
+        """Names the text, so that a second reader approves what she read."""
+        return hashlib.sha256(repr(self.blocks).encode()).hexdigest()
+
+    @cached_property
+    def corrections(self) -> list[Correction]:
+        return list(Correction.objects.filter(block__letter=self.letter).select_related("author").order_by("pk"))
 
     @cached_property
     def unapproved(self) -> int:
@@ -77,6 +96,17 @@ class Outgoing:
         ]
 
     @cached_property
+    def stale_references(self) -> list[tuple[Alignment, str]]:
+        """Words such as "punt 2" that stayed as they were, while that item was dropped or got another number."""
+        old = [block.marker for block in self._edited if block.anchor in self._markers]
+        return [
+            (alignment, words)
+            for alignment in (self.alignments if old else [])
+            for span in references_to(old, alignment.source)
+            if (words := span.of(alignment.source)).lower() in alignment.final_text.lower()
+        ]
+
+    @cached_property
     def unconfirmed(self) -> list[Block]:
         return list(self.letter.blocks.filter(digits_unconfirmed=True))
 
@@ -86,7 +116,7 @@ class Outgoing:
 
     @property
     def is_sound(self) -> bool:
-        return not (self.unexplained or self.unconfirmed or self.pages_missing)
+        return not (self.unexplained or self.stale_references or self.unconfirmed or self.pages_missing)
 
     @property
     def awaits_second_reader(self) -> bool:

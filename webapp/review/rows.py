@@ -44,6 +44,11 @@ class Row:
         return self.wording.text if self.wording else self.alignment.source
 
     @property
+    def version(self) -> str:
+        """Names the text that the row shows."""
+        return f"{self.alignment.pk}:{self.wording}"
+
+    @property
     def findings(self) -> list[Finding]:
         return self.wording.findings if self.wording else []
 
@@ -63,7 +68,8 @@ class Row:
             return "fixed"
         if not self.wording:
             return "pending"
-        if self.objections or self.alignment.block.digits_unconfirmed or not self.text:
+        # No check can vouch for a sentence that was added or dropped.
+        if self.objections or self.alignment.block.digits_unconfirmed or not (self.text and self.alignment.source):
             return "attention"
         return "open"
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from simplify_engine.errors import BadInput
 from simplify_engine.formats.blocks import Kind
+from simplify_engine.text.spans import differences, replace_spans
 from webapp.accounts.models import User
 from webapp.letters.models import Block, Correction, Sentence
 from webapp.review.drafts import align, start_drafting
@@ -74,6 +75,14 @@ def move_block(block: Block, beside: Block, *, after: bool) -> None:
     Block.objects.filter(pk=block.pk).update(position=_make_room(beside, after=after), moved=True)
 
 
+@transaction.atomic
+def move_back(block: Block) -> None:
+    """Blocks were stored in the order of the original."""
+    earlier = block.letter.blocks.filter(pk__lt=block.pk, moved=False).order_by("pk").last()
+    place = _make_room(earlier, after=True) if earlier else _make_room(block.letter.blocks.all()[0])
+    Block.objects.filter(pk=block.pk).update(position=place, moved=False)
+
+
 def _make_room(beside: Block, *, after: bool = False) -> int:
     beside.refresh_from_db(fields=["position"])
     position = beside.position + after
@@ -85,11 +94,22 @@ def _make_room(beside: Block, *, after: bool = False) -> int:
 def correct(block: Block, kind: str, texts: Sequence[str], reason: str, user: User) -> None:
     """Read the block as these sentences. Those that stay the same keep their drafts, edits and approval."""
     rows = rows_of(block.alignments.live().in_order())
-    text = " ".join(texts)
-    if text.split() == block.text.split():
-        text = block.text  # Only the split changes, so line breaks stay.
-    else:
-        Correction.objects.create(block=block, before=block.text, after=text, reason=reason, author=user)
+    typed = " ".join(texts)
+    # The form cannot show the line breaks and tabs between sentences, so those stay as they are.
+    changes = [(old, new.of(typed)) for old, new in differences(block.text, typed)]
+    text = replace_spans(
+        block.text, [(old, new) for old, new in changes if not (old.of(block.text).isspace() and new.isspace())]
+    )
+    if (text, kind) != (block.text, block.kind):
+        Correction.objects.create(
+            block=block,
+            before=block.text,
+            after=text,
+            kind_before=block.kind,
+            kind_after=kind,
+            reason=reason,
+            author=user,
+        )
     block.text, block.kind, block.digits_unconfirmed = text, kind, False
     block.level = max(block.level, 1) if kind in (Kind.HEADING, Kind.LIST_ITEM) else 0
     block.save()
@@ -105,7 +125,9 @@ def correct(block: Block, kind: str, texts: Sequence[str], reason: str, user: Us
     if kind == Kind.FURNITURE:
         for alignment in block.alignments.live():
             withdraw_approval(alignment)
-    block.letter.reopen(user)
+    block.letter.changed(user)
+    block.letter.private = None
+    block.letter.save(update_fields=["private"])
     start_drafting(block.letter)
 
 
@@ -127,12 +149,18 @@ def _shift(alignment: Alignment, start: int) -> None:
 
 
 def _replace(rows: Sequence[Row], sentences: Sequence[Sentence], user: User) -> None:
+    """What was written for the old sentences goes to the new ones: one to one if it can, else to the first."""
     Sentence.objects.filter(alignments__in=[row.alignment for row in rows]).delete()
-    Sentence.objects.bulk_create(sentences)
-    if sentences and any(row.alignment.revision for row in rows):
-        _hand_over(rows, align([sentences])[0], user)
-    else:
-        _retire([row.alignment for row in rows], next(iter(align([[sentence] for sentence in sentences])), None))
+    heirs = align([[sentence] for sentence in Sentence.objects.bulk_create(sentences)])
+    if not heirs:
+        gone = [row.alignment for row in rows]
+        _retire(gone, gone[0].block.alignments.live().exclude(pk__in=[each.pk for each in gone]).first())
+    shares = [[row] for row in rows] if len(rows) == len(heirs) else [list(rows)]
+    for share, heir in zip(shares, heirs, strict=False):
+        if any(row.alignment.revision for row in share):
+            _hand_over(share, heir, user)
+        else:
+            _retire([row.alignment for row in share], heir)
 
 
 def _hand_over(rows: Sequence[Row], heir: Alignment, user: User) -> None:

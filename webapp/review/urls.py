@@ -25,6 +25,7 @@ ROW_VIEWS = {
     "add": structure.add,
     "remove": structure.remove,
     "move": structure.move,
+    "move-back": structure.move_back,
     "comment": structure.comment,
 }
 

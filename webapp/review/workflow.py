@@ -9,20 +9,22 @@ from webapp.letters.models import Letter, Status
 from webapp.review.outgoing import Outgoing
 
 
-def submit(letter: Letter, user: User) -> None:
-    Letter.objects.filter(pk=letter.pk, status=Status.DRAFT).update(status=Status.REVIEW, submitted_by=user)
+def submit(letter: Letter) -> None:
+    Letter.objects.filter(pk=letter.pk, status=Status.DRAFT).update(status=Status.REVIEW)
 
 
 def send_back(letter: Letter) -> None:
-    Letter.objects.filter(pk=letter.pk).update(status=Status.DRAFT, submitted_by=None, approved_by=None)
+    Letter.objects.filter(pk=letter.pk).update(status=Status.DRAFT, approved_by=None)
 
 
 @transaction.atomic
-def approve_letter(letter: Letter, user: User) -> None:
+def approve_letter(letter: Letter, user: User, seen: str) -> None:
     letter = Letter.objects.select_for_update().get(pk=letter.pk)
-    if letter.team.second_reader and (letter.status == Status.DRAFT or letter.submitted_by == user):
-        raise BadInput(_("In this team a colleague approves the letter, after you have offered it for review."))
+    if letter.team.second_reader and letter.changed_by == user:
+        raise BadInput(_("You made the last change, so in this team a colleague must approve the letter."))
     outgoing = Outgoing(letter)
+    if seen != outgoing.digest:
+        raise BadInput(_("The letter has changed since you opened this page. Read it again."))
     if outgoing.unapproved:
         raise BadInput(_("First approve every sentence."))
     if not outgoing.is_sound:

@@ -1,9 +1,14 @@
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
 
 from simplify_engine.engines.gpt import destination
 from tests.gpt_server import KEY, error, gpt_server, rewriting  # noqa: F401
 from tests.site import row_with, work
 from webapp.accounts.models import Team
+from webapp.datasets.importing import import_next
+from webapp.datasets.knowledge import knowledge_of
+from webapp.datasets.models import Table
 from webapp.engines.models import Usage
 from webapp.jobs.models import QUEUES
 from webapp.letters.models import Letter
@@ -144,3 +149,19 @@ def test_the_status_page_tests_the_connection_or_says_what_to_set(model, admin, 
         monkeypatch.delenv(f"KLAARTAAL_GPT_{name}")
     assert "KLAARTAAL_GPT_" in admin.get("/status/").text
     assert not Team.objects.exclude(sends_to="").exists()
+
+
+def test_a_pair_with_a_name_from_its_letter_is_no_example(model, admin, team):
+    switch_on(admin, team)
+    letter = paste(admin, team, "Geachte heer Visser,\n\nDe poort van Visser is gesloten.")
+    admin.act(row_with(letter, "poort"), "approve", "De poort van Visser is nu dicht.")
+    assert knowledge_of(team.pk).pairs and not knowledge_of(team.pk, sent_to=destination()).pairs
+
+
+@pytest.mark.parametrize("agreed", [True, False])
+def test_imported_pairs_are_examples_only_if_the_admin_agreed(model, admin, team, agreed):
+    switch_on(admin, team)
+    table = SimpleUploadedFile("paren.csv", b"Complex,Simple\nDe poort is gesloten.,De poort is dicht.\n")
+    admin.post(reverse("tables"), {"team": team.pk, "table": table, "sends_to": destination() if agreed else ""})
+    import_next(Table.objects.get())
+    assert len(knowledge_of(team.pk, sent_to=destination()).pairs) == agreed

@@ -73,7 +73,7 @@ def test_one_step_approves_only_what_passes_every_check_and_can_be_undone(letter
     editor.act(row_with(letter, "125,50"), "save", WRONG)
     editor.act(row_with(letter, "herinnering"), "save", "Wij sturen u een herinnering.")
     editor.act(row_with(letter, "Smit"), "approve")
-    editor.post(f"/letters/{letter.pk}/approve-clean/")
+    editor.approve_clean(letter)
     assert [row.state for row in rows(letter)] == ["approved", "attention", "approved", "attention", "approved"]
     editor.post(f"/letters/{letter.pk}/unapprove-bulk/")
     assert [row.state for row in rows(letter)] == ["approved", "attention", "open", "attention", "open"]
@@ -106,3 +106,10 @@ def test_a_pair_with_an_overridden_finding_cannot_be_made_reusable(letter, edito
     editor.approve_anyway(row_with(letter, "125,50"), WRONG, reason="Korting.")
     editor.act(row_with(letter, "125,50"), "reuse", choice="yes")
     assert not VerifiedPair.objects.get().reusable
+
+
+def test_one_step_skips_what_changed_since_she_saw_it(letter, admin, editor):
+    as_seen = rows(letter)
+    admin.act(row_with(letter, "balie"), "save", "De balie is op maandag")
+    editor.approve_clean(letter, as_seen)
+    assert [row.text for row in rows(letter) if row.state != "approved"] == ["De balie is op maandag"]

@@ -66,3 +66,12 @@ def test_a_file_name_cannot_break_the_header(letter, editor):
     Letter.objects.update(file_name='a"\r\nX-Erbij: ja.txt')
     response = editor.get(f"/letters/{letter.pk}/download/letter.txt")
     assert response["Content-Disposition"] == 'attachment; filename="a\\"X-Erbij ja (klare taal).txt"'
+
+
+def test_a_reference_to_a_list_that_was_renumbered_blocks_the_ready_copy(make_letter, editor):
+    letter = make_letter("1. een foto\n2. uw paspoort\n3. een nota\n\nZonder punt 2 krijgt u geen pas.", "brief.md")
+    url = f"/letters/{letter.pk}/download/letter.txt"
+    editor.approve_anyway(rows(letter)[0], "", reason="Niet meer nodig.")
+    assert editor.get(url).status_code == 302
+    editor.approve_anyway(rows(letter)[3], "Zonder punt 1 krijgt u geen pas.", reason="Omgenummerd.")
+    assert "1. uw paspoort" in downloaded(editor.get(url)).decode()

@@ -90,3 +90,12 @@ def test_an_endless_text_is_refused_with_a_reason(letter, editor):
     answer = editor.act(row_with(letter, "balie"), "save", "woord " * 5000)
     assert answer.status_code == 400 and "te lang" in answer.text
     assert not Revision.objects.exists()
+
+
+def test_going_back_twice_goes_two_versions_back(letter, editor):
+    draft = row_with(letter, "125,50").text
+    for text in (MINE, THEIRS):
+        editor.act(row_with(letter, "125,50"), "save", text)
+    for expected in (MINE, draft):
+        editor.act(row_with(letter, "125,50"), "restore")
+        assert row_with(letter, "125,50").text == expected

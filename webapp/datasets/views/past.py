@@ -1,17 +1,13 @@
-from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import gettext as _
 
 from webapp.accounts.access import Request
-from webapp.datasets.erasing import detach_reviewed, releases_holding
 from webapp.datasets.forms import PastLetterForm
 from webapp.datasets.linking import take_in_past
 from webapp.datasets.models import PastLetter
+from webapp.datasets.views.deleting import confirm_deletion
 
 
 def visible(request: Request) -> QuerySet[PastLetter]:
@@ -23,7 +19,9 @@ def past_letters(request: Request) -> HttpResponse:
     form = PastLetterForm(request.user, request.POST or None, request.FILES or None)
     if form.is_valid():
         chosen = form.cleaned_data
-        return redirect(take_in_past(chosen["original"], chosen["rewrite"], chosen["team"], request.user))
+        return redirect(
+            take_in_past(chosen["original"], chosen["rewrite"], chosen["team"], request.user, form.sends_to())
+        )
     letters = visible(request).select_related("team").only("title", "team", "created_at", "problem", "verified_by")
     context = {
         "form": form,
@@ -35,16 +33,4 @@ def past_letters(request: Request) -> HttpResponse:
 
 def delete(request: Request, pk: int) -> HttpResponse:
     letter = get_object_or_404(visible(request), pk=pk)
-    if not (request.user.is_admin or letter.created_by == request.user):
-        raise PermissionDenied
-    if request.method != "POST":
-        warning = _(
-            "This deletes the letter and its pairs. Pairs whose tags were reviewed stay, without personal data."
-        )
-        context = {"subject": letter, "warning": warning, "releases": releases_holding(letter)}
-        return render(request, "datasets/delete.html", context)
-    with transaction.atomic():
-        detach_reviewed(letter)
-        letter.delete()
-    messages.success(request, _("The letter has been deleted."))
-    return redirect("past-letters")
+    return confirm_deletion(request, letter, then="past-letters")

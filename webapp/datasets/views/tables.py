@@ -22,7 +22,9 @@ def tables(request: Request) -> HttpResponse:
     form = TableForm(request.user, request.POST or None, request.FILES or None)
     if form.is_valid():
         try:
-            return redirect(take_in_table(form.cleaned_data["table"], form.cleaned_data["team"], request.user))
+            return redirect(
+                take_in_table(form.cleaned_data["table"], form.cleaned_data["team"], request.user, form.sends_to())
+            )
         except BadInput as error:
             form.add_error("table", str(error))
     earlier = Table.objects.select_related("team").annotate(

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from webapp.accounts.access import Request
+from webapp.ids import ids_in
 from webapp.jobs.models import Priority
 from webapp.letters.models import Letter
 from webapp.letters.views.inbox import LETTERS_PER_PAGE
@@ -20,7 +21,7 @@ from webapp.review.drafts import redraft
 
 @require_POST
 def bulk(request: Request) -> HttpResponseBase:
-    ticked = [pk for pk in request.POST.getlist("letter") if pk.isdecimal()][:LETTERS_PER_PAGE]
+    ticked = ids_in(request.POST.getlist("letter"))[:LETTERS_PER_PAGE]
     letters = list(Letter.objects.visible_to(request.user).filter(pk__in=ticked).select_related("team"))
     action = request.POST.get("action")
     if not letters:
@@ -36,8 +37,7 @@ def bulk(request: Request) -> HttpResponseBase:
 
 
 def _assign(request: Request, letters: Sequence[Letter]) -> None:
-    chosen = request.POST.get("assignee", "")
-    person = request.user.colleagues().filter(pk=chosen).first() if chosen.isdecimal() else None
+    person = request.user.colleagues().filter(pk__in=ids_in(request.POST.getlist("assignee"))).first()
     allowed = Letter.objects.visible_to(person) if person else Letter.objects.all()
     if allowed.filter(pk__in=[letter.pk for letter in letters]).update(assignee=person) < len(letters):
         message = _("{name} is not in the team of some of these letters. Those have not been assigned.")

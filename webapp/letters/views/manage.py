@@ -1,11 +1,9 @@
-from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from webapp.accounts.access import Request
+from webapp.datasets.views.deleting import confirm_deletion
 from webapp.letters.access import letter_or_404
 from webapp.letters.forms import DetailsForm
 from webapp.review.drafts import redraft as draft_again
@@ -22,7 +20,7 @@ def details(request: Request, pk: int) -> HttpResponse:
     letter = letter_or_404(request, pk)
     form = DetailsForm(request.user, request.POST or None, letter)
     if not form.is_valid():
-        context = {"letter": letter, "form": form, "may_delete": letter.is_managed_by(request.user)}
+        context = {"letter": letter, "form": form, "may_delete": request.user.manages(letter.created_by_id)}
         return render(request, "letters/details.html", context)
     form.save()
     if letter.is_read and {"sends_to", "domain"} & set(form.changed_data):
@@ -31,11 +29,4 @@ def details(request: Request, pk: int) -> HttpResponse:
 
 
 def delete(request: Request, pk: int) -> HttpResponse:
-    letter = letter_or_404(request, pk)
-    if not letter.is_managed_by(request.user):
-        raise PermissionDenied
-    if request.method != "POST":
-        return render(request, "letters/delete.html", {"letter": letter})
-    letter.delete()
-    messages.success(request, _("The letter has been deleted."))
-    return redirect("inbox")
+    return confirm_deletion(request, letter_or_404(request, pk), then="inbox")

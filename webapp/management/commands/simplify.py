@@ -38,6 +38,8 @@ class Command(BaseCommand):
         if output and output.exists() and file.exists() and output.samefile(file):
             raise BadInput(_("The output would overwrite the letter itself. Choose another name."))
         suffix = output.suffix.lower() if output else ".txt"
+        if lines and suffix in (".docx", ".odt", ".html"):
+            raise BadInput(_("With --lines the output is plain text. Choose a name that ends in .txt."))
         if not lines and suffix not in (known := suffixes(file.name)):
             raise BadInput(_("The name of the output must end in {suffixes}.").format(suffixes=", ".join(known)))
 

@@ -44,7 +44,7 @@ def reuse(action: Action) -> HttpResponse:
 @row_view
 def unapprove(action: Action) -> HttpResponse:
     action.save_typed()
-    action.reopen_letter()
+    action.letter_changed()
     others = Alignment.objects.filter(pk__in=withdraw_approval(action.row.alignment))
     action.touched += rows_of(others.exclude(pk=action.row.alignment.pk))
     action.reload()
@@ -64,17 +64,17 @@ def confirm_digits(action: Action) -> HttpResponse:
 @require_POST
 def approve_clean(request: Request, pk: int) -> HttpResponse:
     letter = letter_or_404(request, pk)
-    count = approving.approve_all_clean(letter, request.user)
+    count = approving.approve_all_clean(letter, request.user, set(request.POST.getlist("seen")))
     messages.success(
         request, ngettext("{count} sentence approved.", "{count} sentences approved.", count).format(count=count)
     )
-    return redirect(letter)
+    return redirect(f"{letter.get_absolute_url()}?{request.GET.urlencode()}")
 
 
 @require_POST
 def unapprove_bulk(request: Request, pk: int) -> HttpResponse:
     letter = letter_or_404(request, pk)
     Approval.objects.filter(alignment__letter=letter, in_bulk=True).delete()
-    letter.reopen(request.user)
+    letter.changed(request.user)
     messages.success(request, _("The sentences that were approved in one step are open again."))
     return redirect(letter)

@@ -11,7 +11,7 @@ from simplify_engine.errors import KlaartaalError
 from simplify_engine.formats.writing import keeps_layout, suffixes
 from webapp.accounts.access import Request
 from webapp.letters.access import letter_or_404
-from webapp.letters.models import Correction, Letter
+from webapp.letters.models import Letter
 from webapp.responses import attachment
 from webapp.review.outgoing import Outgoing
 from webapp.review.rows import body, rows_of
@@ -52,7 +52,6 @@ def report(request: Request, pk: int) -> HttpResponseBase:
         "letter": letter,
         "outgoing": Outgoing(letter),
         "rows": rows_of(body(letter.alignments.all())),
-        "corrections": Correction.objects.filter(block__letter=letter).select_related("author").order_by("pk"),
     }
     return attachment(_name(letter, _("report"), "html"), render_to_string("review/report.html", context).encode())
 

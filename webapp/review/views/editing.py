@@ -1,6 +1,7 @@
 """Typing, and the other ways in which a row gets its text."""
 
 from http import HTTPStatus
+from itertools import takewhile
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
@@ -62,7 +63,9 @@ def restore(action: Action) -> HttpResponse:
     if action.data["choice"]:
         earlier = [revision for revision in history if str(revision.pk) == action.data["choice"]]
     else:
-        earlier = [revision for revision in history if revision.text != action.row.text and not revision.refused]
+        # Back from where this text first stood, so that doing it again goes further back.
+        made = [revision for revision in reversed(history) if not revision.refused]
+        earlier = list(takewhile(lambda revision: revision.text != action.row.text, made))[::-1]
     chosen = next(iter([*earlier, *action.row.candidates]), None)
     if chosen is None:
         raise BadInput(_("There is no earlier version."))

@@ -8,6 +8,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from simplify_engine.formats.blocks import Kind
 from webapp.accounts.access import Request
+from webapp.ids import ids_in
 from webapp.letters.access import letter_or_404
 from webapp.letters.models import PROSE, Letter, Sentence
 from webapp.review.drafts import undrafted
@@ -36,6 +37,7 @@ def review(request: Request, pk: int) -> HttpResponse:
         "page": page,
         "rows": list(enumerate(rows_of(Alignment.objects.filter(pk__in=list(page)).in_order()), page.start_index())),
         "at": None if at is None else ids[at],
+        "next_at": ids[page.end_index()] if page.has_next() else None,
         "show": show,
         "may_be_sent": letter.may_be_sent,
         "set_aside": letter.blocks.filter(kind=Kind.FURNITURE).count(),
@@ -53,7 +55,7 @@ def progress(request: Request, pk: int) -> HttpResponse:
         return HttpResponse(status=204) if letter.is_busy and not letter.is_read else HttpResponseClientRefresh()
     context = {"letter": letter, **_progress(letter)}
     shown = dict(entry.partition(":")[::2] for entry in request.GET.getlist("runs"))
-    on_page = letter.alignments.filter(pk__in=[pk for pk in shown if pk.isdecimal()])
+    on_page = letter.alignments.filter(pk__in=ids_in(shown))
     runs = on_page.annotate(runs=Count("sentences__runs")).values_list("pk", "runs")
     touched = rows_of(Alignment.objects.filter(pk__in=[pk for pk, count in runs if shown.get(str(pk)) != str(count)]))
     return render(request, "review/progress.html", {**context, "touched": touched})

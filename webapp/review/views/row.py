@@ -37,8 +37,8 @@ class Action:
     def reload(self) -> None:
         [self.row] = reloaded(self.row)
 
-    def reopen_letter(self) -> None:
-        self.row.alignment.letter.reopen(self.request.user)
+    def letter_changed(self) -> None:
+        self.row.alignment.letter.changed(self.request.user)
 
     def save_typed(self) -> None:
         """Whatever else the editor asks for, what she has typed is stored first."""

@@ -6,6 +6,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from simplify_engine.errors import BadInput
 from simplify_engine.formats.blocks import Kind
 from webapp.accounts.access import Request
+from webapp.ids import ids_in
 from webapp.letters.access import block_or_404
 from webapp.review import structure
 from webapp.review.forms import CorrectionForm
@@ -37,7 +38,7 @@ def merge(action: Action) -> HttpResponse:
 def unmerge(action: Action) -> HttpResponse:
     action.save_typed()
     first = structure.unmerge(action.row.alignment)
-    action.reopen_letter()
+    action.letter_changed()
     return HttpResponseClientRedirect(first.get_absolute_url())
 
 
@@ -52,19 +53,27 @@ def add(action: Action) -> HttpResponse:
 @row_view
 def remove(action: Action) -> HttpResponse:
     structure.remove_added(action.row.alignment)
-    action.reopen_letter()
+    action.letter_changed()
     return HttpResponseClientRedirect(action.row.alignment.letter.get_absolute_url())
 
 
 @row_view
 def move(action: Action) -> HttpResponse:
     action.save_typed()
-    block, target = action.row.alignment.block, action.request.POST.get("target", "")
-    before = block.letter.blocks.filter(pk=target).first() if target.isdecimal() else None
+    block, target = action.row.alignment.block, action.request.POST.getlist("target")
+    before = block.letter.blocks.filter(pk__in=ids_in(target)).first()
     if before is None:
         raise BadInput(_("Choose where the paragraph should go."))
     structure.move_block(block, before, after=action.data["choice"] == "after")
-    action.reopen_letter()
+    action.letter_changed()
+    return HttpResponseClientRedirect(action.row.alignment.get_absolute_url())
+
+
+@row_view
+def move_back(action: Action) -> HttpResponse:
+    action.save_typed()
+    structure.move_back(action.row.alignment.block)
+    action.letter_changed()
     return HttpResponseClientRedirect(action.row.alignment.get_absolute_url())
 
 

@@ -11,14 +11,14 @@ from webapp.review import workflow
 
 @require_POST
 def submit(request: Request, pk: int) -> HttpResponse:
-    workflow.submit(letter_or_404(request, pk, is_read=True), request.user)
+    workflow.submit(letter_or_404(request, pk, is_read=True))
     return redirect("downloads", pk)
 
 
 @require_POST
 def approve(request: Request, pk: int) -> HttpResponse:
     try:
-        workflow.approve_letter(letter_or_404(request, pk, is_read=True), request.user)
+        workflow.approve_letter(letter_or_404(request, pk, is_read=True), request.user, request.POST.get("seen", ""))
     except BadInput as error:
         messages.error(request, str(error))
     return redirect("downloads", pk)

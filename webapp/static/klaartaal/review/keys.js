@@ -1,7 +1,7 @@
 // The shortcuts. A button names its own key in data-key.
 
 import { send } from "./requests.js";
-import { goTo, rows, textBox } from "./rows.js";
+import { closeTool, goTo, rows, textBox } from "./rows.js";
 
 // On a Mac, Option types characters such as the euro sign; elsewhere AltGr does, which counts as Control and Alt.
 const onMac = navigator.platform.startsWith("Mac");
@@ -21,7 +21,7 @@ function shortcut(event, row) {
   if (key === "Enter" && event.repeat) return () => {};
   if (key === "Enter" && target === textBox(row) && !event.shiftKey) return () => send(row, "approve");
   if (key === "Enter" && target.dataset.enter) return () => document.getElementById(target.dataset.enter).click();
-  if (key === "Escape") return () => textBox(row).focus();
+  if (key === "Escape") return () => (textBox(row).focus(), closeTool(row));
 
   const step = { ArrowDown: 1, ArrowUp: -1 }[key];
   if (step && (event.altKey || hasModifier(event)) && target.tagName !== "SELECT") {

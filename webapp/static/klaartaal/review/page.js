@@ -1,8 +1,8 @@
 // Wires the review page's events. The server renders everything; this only carries text and focus.
 
 import { onKey } from "./keys.js";
-import { isSaving, saveAll, send, settled, typed } from "./requests.js";
-import { activate, goTo, hardWordAt, mirror, rows, state, textBox } from "./rows.js";
+import { csrfToken, isSaving, saveAll, send, settled, typed } from "./requests.js";
+import { activate, closeTool, goTo, hardWordAt, hasJottings, jot, mirror, rows, state, textBox } from "./rows.js";
 
 const sheet = document.querySelector(".sheet");
 
@@ -16,10 +16,11 @@ function onRow(type, handle) {
 onRow("keydown", onKey);
 
 onRow("input", ({ target }, row) => {
+  if (target.dataset.enter) jot(target);
   if (target !== textBox(row)) return;
   typed(row);
   mirror(row);
-  row.querySelector(".tool").replaceChildren();
+  closeTool(row);
 });
 
 onRow("submit", (event, row) => {
@@ -51,7 +52,10 @@ document.addEventListener(
   },
   true,
 );
-window.addEventListener("beforeunload", (event) => isSaving() && event.preventDefault());
+window.addEventListener("beforeunload", (event) => (isSaving() || hasJottings()) && event.preventDefault());
+document.addEventListener("submit", ({ target }) => {
+  if (target.elements.csrfmiddlewaretoken) target.elements.csrfmiddlewaretoken.value = csrfToken();
+});
 
 const start = sheet.querySelector(".row[data-start]");
 const firstOpen = rows().find((row) => !["approved", "fixed"].includes(state(row)));

@@ -1,6 +1,6 @@
 // Requests go one at a time, each with the row's text as it is by then. What could not be saved is tried again.
 
-import { activate, goToNextOpen, isUnsaved, mirror, rows, state, textBox } from "./rows.js";
+import { activate, forgetJotting, goToNextOpen, isUnsaved, mirror, restoreJottings, rows, state, textBox } from "./rows.js";
 
 const TYPING_PAUSE = 350;
 const SLOW_CHECK_PAUSE = 1200;
@@ -12,6 +12,8 @@ let queue = Promise.resolve();
 let asking = null;
 let status = 0;
 
+// Read anew each time, since logging in again in another tab changes it.
+export const csrfToken = () => document.cookie.match(/\bcsrftoken=(\w+)/)?.[1];
 export const settled = () => queue;
 export const isSaving = () => asking !== null || rows().some(isUnsaved);
 
@@ -36,8 +38,7 @@ export function send(row, action, choice = "", { byKeyboard = false } = {}) {
 }
 
 function post(source, row, action, choice) {
-  // The token is read anew each time, since logging in again in another tab changes it.
-  const headers = { "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] };
+  const headers = { "X-CSRFToken": csrfToken() };
   const request = { source, swap: "none", values: { choice, tab }, headers };
   return htmx.ajax("POST", `${row.dataset.url}${action}/`, request).catch(() => {});
 }
@@ -67,10 +68,15 @@ async function ask(row, action, choice, byKeyboard) {
   const answered = [200, 204, 400, 409, 422].includes(status);
   const loggedOut = [401, 403].includes(status);
   document.getElementById("logged-out").hidden = !loggedOut;
+  document.getElementById("gone").hidden = status !== 404;
+  if (status === 404) return;
   document.getElementById("offline").hidden = answered || loggedOut;
   if (wasUnsaved && (!answered || status === 400)) row.classList.add("unsaved");
   if (!answered) return later(row, "save", RETRY_PAUSE);
   if (status === 204) return;
+  if (action === "comment") forgetJotting(row, "remark");
+  if (state(row) === "approved") forgetJotting(row, "reason");
+  restoreJottings(row);
   mirror(row);
   follow(row, hadFocus, byKeyboard);
   document.body.dispatchEvent(new Event("letter-changed"));

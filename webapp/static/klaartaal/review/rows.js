@@ -42,3 +42,15 @@ export function hardWordAt(row, x, y) {
   const within = (box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
   return [...row.querySelectorAll(".marks .hard")].find((mark) => [...mark.getClientRects()].some(within));
 }
+
+export const closeTool = (row) => row.querySelector(".tool").replaceChildren();
+
+// A reason or a comment that is being typed comes back whenever its field does.
+const jottings = new Map();
+export const hasJottings = () => [...jottings].some(([id, text]) => text && id.endsWith("-remark"));
+export const jot = (field) => jottings.set(field.id, field.value);
+export const forgetJotting = (row, name) => jottings.delete(`${row.id}-${name}`);
+
+export function restoreJottings(row) {
+  for (const field of row.querySelectorAll("input[data-enter]")) field.value ||= jottings.get(field.id) ?? "";
+}
