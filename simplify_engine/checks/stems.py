@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Set
 from functools import cache
+from itertools import product
 
 from simplify_engine.tables import read_table
 from simplify_engine.text.parsing import Lang
@@ -42,16 +43,23 @@ def _root(word: str, lang: Lang) -> str:
 def synonyms(lang: Lang) -> dict[str, set[str]]:
     """For a stem, those that the lexicon may put in its place or the other way round: gehuwd, getrouwd."""
     from simplify_engine.lexicon.entries import entries
+    from simplify_engine.lexicon.wordings import Verb
+    from simplify_engine.text.verbs import Form
 
     found: dict[str, set[str]] = {}
     for entry in entries() if lang == "nl" else ():
-        hard = [root for root, _span in stems_in(entry.hard.label, lang)]
-        for alternative in entry.alternatives if len(hard) == 1 else ():
-            plain = [root for root, _span in stems_in(alternative, lang)]
-            if len(plain) == 1:
-                found.setdefault(hard[0], set()).update(plain)
-                found.setdefault(plain[0], set()).update(hard)
+        hard = _lone_root(entry.hard.label, lang)
+        if hard and isinstance(entry.hard, Verb) and not entry.hard.particle:
+            hard += _lone_root(entry.hard.form(Form.PARTICIPLE), lang)
+        for one, other in product(hard, (root for plain in entry.alternatives for root in _lone_root(plain, lang))):
+            found.setdefault(one, set()).add(other)
+            found.setdefault(other, set()).add(one)
     return found
+
+
+def _lone_root(words: str, lang: Lang) -> list[str]:
+    roots = [root for root, _span in stems_in(words, lang)]
+    return roots if len(roots) == 1 else []
 
 
 def holds(stems: Set[str], wanted: str) -> bool:

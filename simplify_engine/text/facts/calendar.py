@@ -159,7 +159,7 @@ def _is_time(match: re.Match[str], lang: Lang) -> bool:
         is_amount = after(text, end, lang, "not after a time")
         return bool(match["clock"] or match["mark"] != "." or (announced and not is_amount))
     if match["half"]:
-        return match["hour"] != "een" or announced
+        return not re.fullmatch(wording(lang, "a"), match["hour"]) or announced
     if match["offset"]:
         return announced or (not match["offset"].isdecimal() and match["hour"] != "een" and len(match["offset"]) > 4)
     if not match["clock"]:
