@@ -66,12 +66,12 @@ def select(proposals: Proposals) -> Proposals:
 
 
 def _can_stand_for(target: Target, word: str) -> bool:
-    """Not the hard word in another form, nor its opposite, a name, or a plural for a singular."""
+    """Not the hard word in another form, nor its opposite, a name, a number, or a plural for a singular."""
     lemma = lemma_of(word, target.slot)
     if len(word) < 2 or lemma == target.lemma or stem(word, target.lang) == stem(target.text, target.lang):
         return False
     tag = vocabulary(target.lang).tags.get(word, "")
-    if tag.startswith(("SPEC", "N|eigen")) or (tag.startswith("N|soort|mv") and "N|soort|ev" in target.slot.tag):
+    if tag.startswith(("SPEC", "N|eigen", "TW")) or (tag.startswith("N|soort|mv") and "N|soort|ev" in target.slot.tag):
         return False
     return not are_opposites(target.lemma, lemma, target.slot)
 

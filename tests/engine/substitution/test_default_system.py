@@ -54,6 +54,10 @@ def test_opposites_are_known_from_lists_and_from_their_parts(lang, one, other):
     assert are_opposites(one, other, Slot(lang, "JJ" if lang == "en" else "ADJ"))
 
 
+def test_no_other_number_is_proposed_for_a_dutch_number_word():
+    assert not {"drie", "vijf", "twee"} & set(found("Wij bouwen een zestal scholen.", "zestal", "nl"))
+
+
 def test_english_is_drafted():
     assert LexicalEngine("en", NO_KNOWLEDGE).remedy() is None
     assert drafted("Payment must commence in May.") in ("Payment must begin in May.", "Payment must start in May.")

@@ -12,8 +12,8 @@ from simplify_engine.evaluation.lexical import plots, tables
 from simplify_engine.evaluation.lexical.experiment import Experiment
 from simplify_engine.substitution.instances import read_instances
 from simplify_engine.substitution.paper import generators, learning, rankers, selectors
+from simplify_engine.substitution.resources import embeddings, tally
 from simplify_engine.substitution.resources import shelf as shelves
-from simplify_engine.substitution.resources import tally
 from simplify_engine.substitution.resources.corpus import read_pairs, read_parallel
 from simplify_engine.substitution.systems import NAMES, substitutes
 
@@ -38,6 +38,7 @@ def shelf(tmp_path_factory):
     (folder / "corpus.txt").write_text("\n".join(LINES * 3))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(shelves, "model_dir", lambda: folder)
+        patch.setattr(embeddings, "_LEAST_EVIDENCE", 1)
         built = shelves.shelf("en")
         built.build_from_corpus(
             [folder / "corpus.txt"], shelves.FROM_CORPUS, shelves.Settings(dimensions=16, clusters=8)
