@@ -104,8 +104,7 @@ def _weekday_pattern(lang: Lang) -> re.Pattern[str]:
     return re.compile(
         rf"\b(?:(?P<name>{name}){wording(lang, 'weekday ending')}?|(?P<first>{short})\.?{link}(?P<last>{short})"
         rf"|(?P<short>{short})(?=\.? \0|- en )"
-        rf"|(?P<week>{wording(lang, 'working week')})|(?P<weekend>weekend(?:en|s|e)?)"
-        rf"|(?<!de )(?P<near>{any_of(_names(lang, 'days from now', 'name'))}))\b"
+        rf"|(?P<week>{wording(lang, 'working week')})|(?P<weekend>weekend(?:en|s|e)?))\b"
     )
 
 
@@ -115,9 +114,6 @@ def weekdays(text: str, lang: Lang) -> Iterator[Fact]:
         if match["week"] or match["weekend"]:
             first, last = (1, 5) if match["week"] else (6, 7)
             yield Fact(FactKind.WEEKDAY, ("weekday", first), Span(*match.span()), (("weekday", last),), loose=True)
-        if match["near"]:
-            days = _names(lang, "days from now", "name")[match["near"]]
-            yield Fact(FactKind.WEEKDAY, ("days from now", days), Span(*match.span()), loose=True)
         for group in ("name", "short", "first", "last"):
             if match[group]:
                 span = Span(*match.span(0 if group == "name" else group))
