@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 CATALOGUES := simplify_engine/locale/nl/LC_MESSAGES
 
-.PHONY: run test lint messages requirements
+.PHONY: run test test-train lint messages requirements
 
 run: .venv/requirements.txt
 	$(BIN)/python manage.py serve
 
 test: .venv/requirements-dev.txt
 	$(BIN)/python -m pytest
+
+# The tests that need PyTorch, which gets an environment of its own on top of the usual one.
+test-train: .venv/requirements-train.txt
+	.venv/train/bin/python -m pytest -m train
 
 lint: .venv/requirements-dev.txt
 	$(BIN)/ruff check
@@ -44,4 +48,11 @@ $(BIN)/python:
 
 .venv/requirements-dev.txt: requirements-dev.txt .venv/requirements.txt
 	$(BIN)/python -m pip install --disable-pip-version-check --requirement $<
+	cp $< $@
+
+PACKAGES := import sysconfig; print(sysconfig.get_path("purelib"))
+.venv/requirements-train.txt: requirements-train.txt .venv/requirements-dev.txt
+	$(BIN)/python -m venv .venv/train
+	$(BIN)/python -c '$(PACKAGES)' > "$$(.venv/train/bin/python -c '$(PACKAGES)')/usual.pth"
+	.venv/train/bin/python -m pip install --disable-pip-version-check --constraint requirements.txt --requirement $<
 	cp $< $@

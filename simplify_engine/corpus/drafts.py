@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from typing import get_args
 
 from simplify_engine.checks.findings import Pair
 from simplify_engine.errors import BadInput
@@ -21,5 +22,5 @@ def _pair(line: str, number: int, lang: Lang) -> Pair:
         raise BadInput(_("Line {number} is not JSON.").format(number=number)) from error
     match {key.strip().lower(): value for key, value in record.items()} if isinstance(record, dict) else None:
         case {"source": str(source), "draft": str(draft), **others}:
-            return Pair(source, draft, others["lang"] if others.get("lang") in ("nl", "en") else lang)
+            return Pair(source, draft, next((own for own in get_args(Lang) if own == others.get("lang")), lang))
     raise BadInput(_('Line {number} must have a "source" and a "draft", both text.').format(number=number))

@@ -16,7 +16,7 @@ _REFERENCE = re.compile(rf"\b{_POINTING} {_ITEM}(?:(?:,| en| of| t/m| tot en met
 def new_markers(original: Sequence[Block], edited: Sequence[Block]) -> dict[str, str]:
     """By anchor, the marker of each list item that gets another one. That of a dropped item is empty."""
     places = {block.anchor: place for place, block in enumerate(edited) if block.text}
-    changed = {}
+    changed: dict[str, str] = {}
     for items in _lists(original):
         left = sorted((item.anchor for item in items if item.anchor in places), key=places.__getitem__)
         markers = dict(zip(left, (item.marker for item in items), strict=False))

@@ -78,7 +78,7 @@ class Figures:
         steps = defaultdict(list)
         for day in days:
             if span < 7 * (MOST_STEPS - 1):
-                label = date_format(day - timedelta(day.weekday()), "j M")
+                label = date_format(day - timedelta(day.weekday()), "j b")
             else:
                 label = date_format(day, "M ’y" if span < 30 * (MOST_STEPS - 1) else "Y")
             steps[label].append(self.by_day[day])

@@ -76,7 +76,7 @@ class DetailsForm(forms.ModelForm):
         if not (letter.may_be_sent or user.manages(letter.created_by_id)):
             self.fields.pop("sends_to", None)  # Anyone may stop the sending, but not undo the uploader's choice.
 
-    def save(self, commit: bool = True) -> Letter:
+    def store(self) -> None:
+        """Only these fields, as a worker or a colleague may be changing the others."""
         Letter.objects.filter(pk=self.instance.pk).update(**self.cleaned_data)
         self.instance.refresh_from_db()
-        return self.instance

@@ -2,7 +2,7 @@ from django.contrib import messages
 from django.db import IntegrityError
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from simplify_engine.errors import BadInput
@@ -69,4 +69,4 @@ def _as_html(datasheet: str) -> SafeString:
     from markdown_it import MarkdownIt
 
     renderer = MarkdownIt("zero").enable(["heading", "list", "table", "backticks"])
-    return mark_safe(renderer.render(datasheet.partition("\n")[2]))
+    return SafeString(renderer.render(datasheet.partition("\n")[2]))

@@ -22,7 +22,7 @@ def details(request: Request, pk: int) -> HttpResponse:
     if not form.is_valid():
         context = {"letter": letter, "form": form, "may_delete": request.user.manages(letter.created_by_id)}
         return render(request, "letters/details.html", context)
-    form.save()
+    form.store()
     if letter.is_read and {"sends_to", "domain"} & set(form.changed_data):
         draft_again(letter)
     return redirect(letter)

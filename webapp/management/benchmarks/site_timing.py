@@ -63,7 +63,7 @@ def _letter_table(client: Client, letters: Sequence[Letter]) -> Table:
     short, long = (rows_of(body(letter.alignments.all())) for letter in letters)
     same = {row.alignment.source: row for row in long}
     pairs = [(row, same[row.alignment.source]) for row in short]
-    work = {
+    work: dict[str, Sequence[Sequence[Callable[[], object]]]] = {
         "approve a sentence": [[partial(act, row, "approve", row.text) for row in pair] for pair in pairs],
         "save and check an edit": [[partial(act, row, "save", f"{row.text} Dus.") for row in pair] for pair in pairs],
     }
