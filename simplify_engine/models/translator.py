@@ -82,6 +82,5 @@ def _compute_type(chosen: str, family: str) -> str:
 
     if chosen == "cpu":
         return "int8"
-    # T5 was trained in bfloat16, and its activations can overflow float16.
-    half = "bfloat16" if family == "t5" else "float16"
-    return half if half in ctranslate2.get_supported_compute_types(chosen) else "float32"
+    # T5's activations can overflow float16, and in bfloat16 most of its translations change.
+    return "float16" if family != "t5" and "float16" in ctranslate2.get_supported_compute_types(chosen) else "float32"

@@ -1,9 +1,10 @@
 """Reading the TOML files that an admin writes: profiles and training recipes."""
 
 import tomllib
+from collections.abc import Hashable
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from simplify_engine.errors import BadInput
 from simplify_engine.formats.decoding import decode
@@ -23,7 +24,7 @@ def read_config(path: Path, kind: type[C]) -> C:
     from pydantic import ValidationError
 
     try:
-        config: C = _validator(kind).validate_python(tomllib.loads(decode(path.read_bytes())))
+        config: C = _validator(cast(Hashable, kind)).validate_python(tomllib.loads(decode(path.read_bytes())))
     except tomllib.TOMLDecodeError as error:
         raise BadInput(_("{file} is not valid TOML: {cause}").format(file=path, cause=error)) from error
     except ValidationError as error:
@@ -37,7 +38,7 @@ def read_config(path: Path, kind: type[C]) -> C:
 
 
 @cache
-def _validator(kind: type) -> Any:
+def _validator(kind: Any) -> Any:
     from pydantic import TypeAdapter
 
     return TypeAdapter(kind)

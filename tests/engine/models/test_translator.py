@@ -84,7 +84,7 @@ def test_a_failed_download_is_one_line_and_installs_nothing(models, monkeypatch)
         raise ConnectionError("no route")
 
     monkeypatch.setattr("huggingface_hub.snapshot_download", download)
-    with pytest.raises(Unavailable, match="maker/tiny.*ConnectionError"):
+    with pytest.raises(Unavailable, match=r"maker/tiny.*ConnectionError"):
         install_translator("maker/tiny")
     assert [path.name for path in models.iterdir()] == [".incomplete"]
 

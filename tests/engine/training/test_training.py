@@ -17,7 +17,7 @@ from tests.translators import PAIRS, needs_train_extra
 
 HARD = [(dutch.replace("koopt", "verwerft") if " koopt" in dutch else dutch, english) for dutch, english in PAIRS]
 PLAIN = [(dutch, english.replace("purchases", "buys")) for dutch, english in PAIRS]
-TOY = "batch_size = 16, subwords = 120, layers = 1, width = 64, dropout = 0, learning_rate = 5e-3"
+TOY = "batch_size = 24, subwords = 200, layers = 1, width = 64, dropout = 0, learning_rate = 2e-3"
 RECIPE = f"""
 [corpora]
 hard = {{ source = "hard.nl", target = "hard.en", held_out = 1 }}
@@ -26,12 +26,12 @@ english = {{ source = "hard.en", target = "plain.en", languages = ["en", "en"], 
 verified = {{ pairs = "pairs.csv", languages = ["nl", "nl"], held_out = 1 }}
 
 [models]
-brief = {{ data = [{{ corpus = "hard" }}], steps = 4, batch_size = 16, subwords = 120, layers = 1, width = 64 }}
+brief = {{ data = [{{ corpus = "hard" }}], steps = 4, batch_size = 16, dropout = 0, layers = 1, width = 64 }}
 house = {{ data = [{{ corpus = "verified" }}], base = "tagged", steps = 150, batch_size = 16, learning_rate = 3e-3 }}
 
 [models.tagged]
 {TOY.replace(", ", chr(10))}
-steps = 700
+steps = 900
 data = [
     {{ corpus = "hard", prefix = ">>en<<" }},
     {{ corpus = "english", prefix = ">>simple<<" }},
