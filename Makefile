@@ -43,11 +43,11 @@ $(BIN)/python:
 
 # A copy of each list of requirements marks that it is installed.
 .venv/requirements.txt: requirements.txt | $(BIN)/python
-	$(BIN)/python -m pip install --disable-pip-version-check --requirement $<
+	$(BIN)/python -m pip install --disable-pip-version-check --no-cache-dir --requirement $<
 	cp $< $@
 
 .venv/requirements-dev.txt: requirements-dev.txt .venv/requirements.txt
-	$(BIN)/python -m pip install --disable-pip-version-check --requirement $<
+	$(BIN)/python -m pip install --disable-pip-version-check --no-cache-dir --requirement $<
 	cp $< $@
 
 PACKAGES := import sysconfig; print(sysconfig.get_path("purelib"))

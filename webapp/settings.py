@@ -11,7 +11,6 @@ from platformdirs import user_data_path
 from webapp.logs import is_not_health_check
 from webapp.secret import secret_key
 
-
 env = environ.Env()
 
 DATA_DIR = Path(env.str("KLAARTAAL_DATA_DIR", "") or user_data_path("klaartaal")).expanduser().resolve()

@@ -31,9 +31,7 @@ def replace_spans(text: str, replacements: Iterable[tuple[Span, str]]) -> str:
 
 def differences(before: str, after: str) -> list[tuple[Span, Span]]:
     """The stretches of whole words that differ, as (span in before, span in after). Either may be empty."""
-    old, new = (
-        [token for token in _TOKEN.finditer(text) if not token.group().isspace()] for text in (before, after)
-    )
+    old, new = ([token for token in _TOKEN.finditer(text) if not token.group().isspace()] for text in (before, after))
     found: list[tuple[Span, Span]] = []
     old_end = new_end = 0
 

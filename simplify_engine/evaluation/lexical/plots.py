@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from simplify_engine.evaluation.lexical.tables import OWN, PUBLISHED, Row
-from simplify_engine.substitution.resources.shelf import needing_extra
 
 
 def draw(title: str, rows: Sequence[Row], path: Path) -> None:
-    with needing_extra():
-        from matplotlib import rc_context
-        from matplotlib.figure import Figure
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
 
     names = [
         name

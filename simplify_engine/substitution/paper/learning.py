@@ -13,7 +13,7 @@ from simplify_engine.i18n import gettext as _
 from simplify_engine.substitution.forms import in_form
 from simplify_engine.substitution.instances import Instance, targets_of
 from simplify_engine.substitution.paper import features, generators
-from simplify_engine.substitution.resources.shelf import needing_extra, shelf
+from simplify_engine.substitution.resources.shelf import shelf
 from simplify_engine.substitution.targets import Target
 from simplify_engine.text.parsing import Lang
 
@@ -37,8 +37,7 @@ class LinearModel:
 
 def train_svm(examples: Sequence[Example]) -> LinearModel:
     """Joachims (2002): classify the difference of each pair of candidates by which of the two is simpler."""
-    with needing_extra():
-        from sklearn.svm import LinearSVC
+    from sklearn.svm import LinearSVC
 
     differences, labels = [], []
     for target, gold in examples:
@@ -69,9 +68,8 @@ def train_boundary_selector(examples: Sequence[Example]) -> LinearModel:
 
 
 def _boundary(measure: Features, labelled: Sequence[tuple[Target, str, bool]]) -> LinearModel:
-    with needing_extra():
-        from sklearn.feature_selection import SelectKBest
-        from sklearn.linear_model import SGDClassifier
+    from sklearn.feature_selection import SelectKBest
+    from sklearn.linear_model import SGDClassifier
 
     labels = [label for _target, _word, label in labelled]
     table, scale = _scaled([np.array(measure(target, word)) for target, word, _label in labelled], labels)

@@ -34,15 +34,6 @@ class Settings:
     """English embeddings start from spaCy's vectors, which then also stand in for GloVe."""
 
 
-@contextmanager
-def needing_extra() -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        message = _("This needs the package {name}. Install it with: pip install 'klaartaal[benchmark]'")
-        raise Unavailable(message.format(name=error.name)) from error
-
-
 class Shelf:
     """What comes from plain text is built from the standard corpus on first use, unless it was built before."""
 
@@ -135,7 +126,7 @@ class Shelf:
     def storing(self, name: str, source: str) -> Iterator[Path]:
         """A folder to fill. It takes the place of the old resource only once it is whole."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=self.folder, prefix=".") as scratch, needing_extra():
+        with TemporaryDirectory(dir=self.folder, prefix=".") as scratch:
             staged = Path(scratch, name)
             staged.mkdir()
             (staged / _SOURCE).write_text(source, encoding="utf-8")

@@ -8,6 +8,7 @@ from django.core.management import call_command
 from django.utils.translation import gettext as _
 
 from simplify_engine.models.catalogue import DEFAULT_MODELS
+from simplify_engine.substitution.own.vocabulary import WORD_MEANINGS
 from webapp.accounts import first_admin
 from webapp.jobs.supervisor import supervise_worker
 from webapp.management.base import Command as BaseCommand
@@ -22,7 +23,7 @@ class Command(BaseCommand):
 
     def run(self, port: int, **options: Any) -> None:
         server = listen(port)
-        for model in DEFAULT_MODELS:
+        for model in [*DEFAULT_MODELS, WORD_MEANINGS["nl"]]:
             model.path()
         os.umask(0o077)  # Nobody else on this machine may read the letters.
         settings.DATA_DIR.mkdir(parents=True, exist_ok=True)
