@@ -26,6 +26,10 @@ def fit(model: Model, start: Path, train: Examples, dev: Examples, seed: int, sn
     # cuDNN's attention makes a new plan for each shape, and hardly two batches have the same.
     torch.backends.cuda.enable_cudnn_sdp(False)
     network = AutoModelForSeq2SeqLM.from_pretrained(start, dtype=torch.float32)
+    # Loading thaws Marian's fixed positions, and saving leaves them out, so what they learned would be lost.
+    for name, weights in network.named_parameters():
+        if "embed_positions" in name:
+            weights.requires_grad_(False)
     trainer = Trainer(
         network,
         _arguments(model, seed, snapshots),

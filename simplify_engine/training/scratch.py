@@ -32,6 +32,7 @@ def untrained(model: Model, examples: Examples, seed: int, folder: Path) -> None
         max_position_embeddings=MAX_TOKENS,
         activation_function="swish",
         scale_embedding=True,
+        init_std=model.width**-0.5,  # With less, the positions drown the words of a narrow model.
         pad_token_id=numbers["<pad>"],
         decoder_start_token_id=numbers["<pad>"],
     )

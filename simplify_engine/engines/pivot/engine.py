@@ -6,7 +6,7 @@ from pathlib import Path
 
 from simplify_engine.engines.base import Candidate, Engine, Sentence
 from simplify_engine.engines.pivot.profiles import DEFAULT_DOMAIN, Profile, Stage, domain_profile
-from simplify_engine.engines.pivot.simplifying import best_drafts, simplifications
+from simplify_engine.engines.pivot.simplifying import adds_denial, best_drafts, simplifications
 from simplify_engine.engines.pivot.stand_ins import StandIns
 from simplify_engine.engines.pivot.translating import translations, wrong_address
 from simplify_engine.errors import KlaartaalError, Unavailable
@@ -86,7 +86,9 @@ def _through_english(texts: list[str], there: Stage, middle: Stage | None, back:
 
     by_address: dict[frozenset[str], list[tuple[str, str]]] = defaultdict(list)
     for text, versions in zip(english, simple, strict=True):
-        by_address[wrong_address(text)] += [(text, version) for version in versions]
+        by_address[wrong_address(text)] += [
+            (text, version) for version in versions if not adds_denial(english[text], version, "en")
+        ]
     routes: dict[str, Routes] = defaultdict(dict)
     for avoid, waiting in by_address.items():
         dutch = translations(back, [version for _text, version in waiting], "en", "nl", avoid)

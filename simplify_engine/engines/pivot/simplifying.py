@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from simplify_engine.checks.findings import Pair, Severity
+from simplify_engine.checks.meaning.reading import Reading
 from simplify_engine.checks.suite import check_all
 from simplify_engine.engines.base import Sentence
 from simplify_engine.engines.pivot.profiles import Stage
@@ -11,7 +12,7 @@ from simplify_engine.engines.pivot.stand_ins import STAND_IN
 from simplify_engine.engines.rewrite import RewriteEngine
 from simplify_engine.knowledge import NO_KNOWLEDGE
 from simplify_engine.readability import measure
-from simplify_engine.text.parsing import Lang
+from simplify_engine.text.parsing import Lang, parse
 
 
 def simplifications(stage: Stage | None, texts: Sequence[str], lang: Lang) -> list[list[str]]:
@@ -43,6 +44,12 @@ def best_drafts(sources: Sequence[str], drafts: Sequence[Sequence[str]], lang: L
         sorted((pair.draft for pair in own if pair in sound), key=lambda draft: -_ease(draft, lang))[:most]
         for own in easier
     ]
+
+
+def adds_denial(source: str, draft: str, lang: Lang) -> bool:
+    """Stricter than the meaning check, which lets an editor write "not paid" for "outstanding"."""
+    before, after = (len(Reading(parse(text, lang), lang).cues("not")) for text in (source, draft))
+    return after > before
 
 
 def _is_easier(source: str, draft: str, lang: Lang) -> bool:

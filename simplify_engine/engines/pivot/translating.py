@@ -1,5 +1,6 @@
 """A translation stage. A hypothesis with a fault stops here, since the next stage would only hide it."""
 
+import re
 from collections.abc import Collection, Sequence
 from functools import cache
 
@@ -9,12 +10,14 @@ from simplify_engine.checks.meaning.reading import Reading
 from simplify_engine.engines.pivot.profiles import Stage
 from simplify_engine.engines.pivot.stand_ins import STAND_IN
 from simplify_engine.models.embeddings import embed
+from simplify_engine.substitution.forms import is_spelt_right
 from simplify_engine.tables import read_table
 from simplify_engine.text.parsing import Lang, parse, parse_all
 from simplify_engine.text.sentences import split_sentences
 
 LEAST_SIMILARITY = 0.75
 """Between the embeddings of a sentence and its translation."""
+_WORD = re.compile(r"[^\W\d_]{4,}")
 _LENGTH_RATIO = 1.6
 _SHORT = 10
 """Characters added to both lengths, since short sentences differ more."""
@@ -73,6 +76,9 @@ def _fault_of_form(pair: Pair) -> str:
         return "stand-in"
     if any(loops(pair)):
         return "loop"
+    new_words = set(_WORD.findall(pair.draft.lower())) - set(_WORD.findall(pair.source.lower()))
+    if not all(is_spelt_right(word, pair.lang) for word in new_words):
+        return "invented word"
     shorter, longer = sorted(len(text) + _SHORT for text in (pair.source, pair.draft))
     if longer > _LENGTH_RATIO * shorter:
         return "length"

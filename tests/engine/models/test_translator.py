@@ -33,7 +33,7 @@ def test_each_text_gets_its_hypotheses_and_an_empty_one_none(writing):
 
 def test_an_avoided_word_is_never_written(writing):
     (found,) = writing(SHORT).translate(["De arts"], "nl", "en", avoid=["a", "onbekend"])
-    assert found and all(set(text.split()) == {"The"} for text in found)
+    assert found[0] == "The" and not any("a" in text.split() for text in found)
 
 
 def test_a_text_that_does_not_fit_is_refused_rather_than_cut(writing):

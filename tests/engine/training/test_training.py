@@ -17,7 +17,7 @@ from tests.translators import PAIRS, needs_train_extra
 
 HARD = [(dutch.replace("koopt", "verwerft") if " koopt" in dutch else dutch, english) for dutch, english in PAIRS]
 PLAIN = [(dutch, english.replace("purchases", "buys")) for dutch, english in PAIRS]
-TOY = "batch_size = 24, subwords = 200, layers = 1, width = 64, dropout = 0, learning_rate = 2e-3"
+TOY = "batch_size = 24, subwords = 200, layers = 1, width = 64, dropout = 0, learning_rate = 3e-3"
 RECIPE = f"""
 [corpora]
 hard = {{ source = "hard.nl", target = "hard.en", held_out = 1 }}
@@ -31,7 +31,7 @@ house = {{ data = [{{ corpus = "verified" }}], base = "tagged", steps = 150, bat
 
 [models.tagged]
 {TOY.replace(", ", chr(10))}
-steps = 900
+steps = 600
 data = [
     {{ corpus = "hard", prefix = ">>en<<" }},
     {{ corpus = "english", prefix = ">>simple<<" }},
@@ -89,7 +89,7 @@ def test_fine_tuning_on_verified_pairs_gives_a_direct_simplifier(data):
 @needs_train_extra
 def test_the_table_gives_mean_and_deviation_over_runs(data):
     runs = read_runs([Path(train(data, "pivot")[-1]["profile"])] * 2)
-    for copy, row in benchmark([VerifiedPair(HARD[0][0], PLAIN[0][0])], runs).values():
+    for copy, row in benchmark([VerifiedPair("De huurder verwerft X1.", "De huurder koopt X1.")], runs).values():
         assert (row["system"], row["runs"], round(row["bleu"]), row["bleu_sd"]) == ("pivot", 2, 100, 0)
         assert copy["bleu"] < 100
 

@@ -94,6 +94,7 @@ def test_a_faulty_simplification_is_not_translated_back(pivot, scripts, faulty):
     [
         "Je moet de € X1 aan de gemeente betalen.",
         "U moet de € X1 niet aan de gemeente betalen.",
+        "U moet de € X1 aan de gemeentte betalen.",
         "U mag de € X1 aan de gemeente betalen.",
         "U moet de $ X1 aan de gemeente betalen.",
         "U moet de € X1 in 3 delen aan de gemeente betalen.",
