@@ -11,7 +11,7 @@ from simplify_engine.text.spans import Span
 
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _AFFIXES = {
-    "nl": re.compile(r"^ge(?=\w{4,}(?:[dt]e?|en)$)|(?<=\w{3})(?:ingen|ing|[dt]?en|[dt]e?|e|s)$"),
+    "nl": re.compile(r"^ge(?=\w{4,}(?:[dt]e?|en)$)|(?<=\w{3})(?:ingen|ing|[dt]?en|[dt][es]?|e|s)$"),
     "en": re.compile(r"(?<=\w{3})(?:ing|e?s|ed|e)$"),
 }
 _SPELLING = str.maketrans("zvëïéè", "sfeiee")

@@ -7,8 +7,8 @@ from collections.abc import Hashable, Iterator
 from decimal import Decimal
 from functools import cached_property
 
-from simplify_engine.text.facts import Address, Date, Fact, FactKind, find_facts
-from simplify_engine.text.facts.wording import before, wording
+from simplify_engine.text.facts import Address, Date, Fact, FactKind, Quantity, find_facts
+from simplify_engine.text.facts.wording import after, before, wording
 from simplify_engine.text.parsing import Lang
 from simplify_engine.text.phrases import blanked, folded, plain
 
@@ -33,6 +33,8 @@ class Stated:
         words = re.findall(r"\w+", folded(written))
         if isinstance(fact.value, Address):
             return self._implies_address(fact.value, words)
+        if fact.value == Quantity(Decimal(100), "%"):
+            return any(re.fullmatch(wording(self.lang, "implied whole"), word) for word in self._other_words)
         if fact.value == 1:
             return any(re.fullmatch(wording(self.lang, "implied one"), word) for word in self._other_words)
         return not any(map(str.isdecimal, written)) and self._other_words.issuperset(words)
@@ -43,7 +45,7 @@ class Stated:
         return has_rest or date in self._parts_of_dates
 
     def _implies_address(self, address: Address, words: list[str]) -> bool:
-        if not self._words.issuperset(word for word in words if word.isalpha() and len(word) > 3):
+        if not self._words.issuperset(word for word in words if re.fullmatch(r"\D{4,}|\de", word)):
             return False
         if not address.house:
             return True
@@ -83,7 +85,9 @@ def missing(text: Stated, other: Stated) -> list[Fact]:
     """The facts of the text, each value once, that the other does not hold."""
     absent: dict[Hashable, Fact] = {}
     for fact in sorted(text.facts, key=lambda fact: fact.loose):
-        if not other.states(fact) and not other.implies(fact, fact.span.of(text.text)):
+        # The 1 of "1-2 tabletten" is in no "een" or "per".
+        opens_range = fact.value == 1 and after(text.text, fact.span.end, text.lang, "rest of a range")
+        if not other.states(fact) and (opens_range or not other.implies(fact, fact.span.of(text.text))):
             absent.setdefault(fact.value, fact)
     return sorted(absent.values(), key=lambda fact: fact.span)
 

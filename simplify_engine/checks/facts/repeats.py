@@ -1,12 +1,13 @@
 """A value that changed into one that the text already has, so that no value is new or gone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from decimal import Decimal
 
 from rapidfuzz.distance import Levenshtein
 
 from simplify_engine.checks.facts.matching import Stated
+from simplify_engine.checks.facts.ties import identity
 from simplify_engine.checks.stems import stems_in
 from simplify_engine.text.facts import Fact, FactKind
 from simplify_engine.text.facts.wording import after, before
@@ -26,7 +27,8 @@ def _replaced(source: Stated, draft: Stated) -> Iterator[tuple[Fact, Fact]]:
     for edit in Levenshtein.editops(was, now) if fewer and more else ():
         if edit.tag == "replace":
             one, other = old[edit.src_pos], new[edit.dest_pos]
-            is_other_value = one.kind is other.kind and not Stated("", source.lang, [other]).states(one)
+            is_other_value = one.kind is other.kind and identity(one) != identity(other)
+            is_other_value &= not Stated("", source.lang, [other]).states(one)
             is_known = draft.states(one) and source.states(other)
             if is_other_value and is_known and one.value in fewer and other.value in more:
                 yield one, other
@@ -37,11 +39,19 @@ def _recounted(source: Stated, draft: Stated) -> Iterator[tuple[Fact, Fact]]:
     if not any(fact.kind is FactKind.NUMBER for fact in source.facts):
         return
     old, new = _counts(source), _counts(draft)
+    bare_before, bare_after = _uncounted(source, old), _uncounted(draft, new)
     for thing in old:
         if len(old[thing]) == 1 == len(new.get(thing, ())):
             [was], [now] = old[thing], new[thing]
+            if now.value in bare_before and was.value in bare_after:
+                continue  # "2 tabletten, hooguit 8 per dag" names the tablets once, with either number.
             if was.value != now.value and not now.loose and (source.states(now) or not was.loose):
                 yield was, now
+
+
+def _uncounted(text: Stated, counts: dict[str, list[Fact]]) -> set[Hashable]:
+    counted = {fact for thing, facts in counts.items() if not thing.endswith(" number") for fact in facts}
+    return {fact.value for fact in text.facts if fact not in counted}
 
 
 def _counts(text: Stated) -> dict[str, list[Fact]]:

@@ -98,7 +98,7 @@ def _is_reverse(one: Bound, other: Bound, text: Reading) -> bool:
 def _is_turned(one: Bound, text: Reading, other: Bound, other_text: Reading) -> bool:
     """The denial may be in the limit's own clause, or in what follows from it: "Ouder dan 18? Dan niet"."""
     differs = text.is_negated(one.cue.clause) != other_text.is_negated(other.cue.clause)
-    differs &= len(text.cues("not")) != len(other_text.cues("not"))
+    differs &= len(text.cues("not", "forbidden")) != len(other_text.cues("not", "forbidden"))
     return _is_reverse(one, other, text) and (differs or _denies(text, other_text) or _denies(other_text, text))
 
 

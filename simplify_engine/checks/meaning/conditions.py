@@ -6,6 +6,8 @@ from simplify_engine.checks.findings import Finding
 from simplify_engine.checks.meaning.reading import NEGATIVES, Cue, Reading, warning
 from simplify_engine.i18n import gettext as _
 
+_CONDITIONAL = ("if", "if or as", "in case of", "provided", "question", "except", "verb first")
+
 
 def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
     if lost := _exception(source, draft) or _condition(source, draft) or _restriction(source, draft):
@@ -31,7 +33,7 @@ def _conditions(text: Reading) -> list[Cue]:
         for cue in text.cues("if or as")
         if cue.span.start in conjunctions and cue.span.start - cue.clause.span.start <= len(", ")
     ]
-    return text.cues("if", "provided") + ([] if text.cues("both") else openers)
+    return text.cues("if", "provided", "in case of") + ([] if text.cues("both") else openers)
 
 
 def _exception(text: Reading, other: Reading) -> Cue | None:
@@ -39,7 +41,13 @@ def _exception(text: Reading, other: Reading) -> Cue | None:
     if not text.cues("except") or other.cues("except"):
         return None
     own, theirs = (len({cue.span.start for cue in one.cues(*NEGATIVES)}) for one in (text, other))
-    turns = (
+    # "mits X" is "tenzij niet X", never "tenzij X".
+    is_reversed = own == theirs and any(
+        _linked(text, cue)[1] == _linked(other, twin)[1]
+        for cue in text.cues("except")
+        for twin in other.cues("provided")
+    )
+    turns = not is_reversed and (
         own != theirs
         or len(other.cues("not")) != len(text.cues("not"))
         or other.new_cues(text, "only", "provided", "yet")
@@ -48,9 +56,7 @@ def _exception(text: Reading, other: Reading) -> Cue | None:
 
 
 def _condition(source: Reading, draft: Reading) -> Cue | None:
-    if not (conditions := _conditions(source)) or draft.cues(
-        "if", "if or as", "provided", "question", "except", "verb first"
-    ):
+    if not (conditions := _conditions(source)) or draft.cues(*_CONDITIONAL):
         return None
     if conditions[0].name == "provided" and draft.new_cues(source, "must", "need"):
         return None
@@ -59,7 +65,7 @@ def _condition(source: Reading, draft: Reading) -> Cue | None:
 
 
 def _new_condition(source: Reading, draft: Reading) -> Cue | None:
-    if source.cues("if", "if or as", "provided", "question", "except", "verb first"):
+    if source.cues(*_CONDITIONAL):
         return None
     for cue in _conditions(draft):
         is_new = len(cue.clause.stems) > 1 and not any(map(source.has_stem, cue.clause.stems))

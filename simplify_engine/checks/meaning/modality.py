@@ -15,7 +15,7 @@ def compare(source: Reading, draft: Reading) -> Iterator[Finding]:
     old, new = _forces(source), _forces(draft)
     if change := _changed(source, old, draft, new):
         yield warning("modality", _("'{old}' has become '{new}': that changes what must or may be done."), *change)
-    elif lost := _lost_duty(old, draft) or _lost_doubt(source, draft):
+    elif lost := _lost_duty(old, draft, new) or _lost_doubt(source, draft):
         yield warning("modality", _("The original says '{old}', and the new text does not."), lost)
     elif added := _new_duty(source, new) or _lost_doubt(draft, source):
         yield warning("modality", _("The new text says '{new}', and the original does not."), None, added)
@@ -82,8 +82,10 @@ def _is_command(text: Reading, clause: Clause) -> bool:
     return is_bare_verb or (len(words) > 2 and not any("|pv|" in word.tag_ or word.lower_ == "u" for word in words[1:]))
 
 
-def _lost_duty(old: list[tuple[str, Cue]], draft: Reading) -> Cue | None:
-    duties = [cue for force, cue in old if force.startswith("duty") and cue.name == "must"]
+def _lost_duty(old: list[tuple[str, Cue]], draft: Reading, new: list[tuple[str, Cue]]) -> Cue | None:
+    # "U kunt tot 9 mei reageren" keeps the limit of "u moet uiterlijk 9 mei reageren".
+    forces = ("duty",) if "limited" in dict(new) else ("duty", "duty within limits")
+    duties = [cue for force, cue in old if force in forces and cue.name == "must"]
     # "U betaalt binnen 14 dagen" is an instruction too.
     if duties and not (draft.cues(*_DUTY, "only", "forbidden", "may", "reader acts") or _commands(draft)):
         return duties[0]

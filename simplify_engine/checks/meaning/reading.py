@@ -120,7 +120,8 @@ class Reading:
             has_verbs = (
                 bisect_right(verbs, starts[-1] - 1) < bisect_right(verbs, mark) < bisect_right(verbs, marks[index + 1])
             )
-            if mark in stops or has_verbs or masked.startswith(("maar ", "but "), mark):
+            is_gapped = masked[mark] == "," and cue_pattern(self.lang, "verb left out").match(masked, mark + 2)
+            if mark in stops or has_verbs or is_gapped or masked.startswith(("maar ", "but "), mark):
                 starts.append(mark)
         spans = [Span(*ends) for ends in zip(starts, [*starts[1:], len(self.text)], strict=True)]
         stems = [frozenset(stem for stem, at in self.content if at.overlaps(span)) for span in spans]

@@ -103,7 +103,9 @@ def _weekday_pattern(lang: Lang) -> re.Pattern[str]:
     link = "(?:-| - | t/m | tot en met | to )"
     return re.compile(
         rf"\b(?:(?P<name>{name}){wording(lang, 'weekday ending')}?|(?P<first>{short})\.?{link}(?P<last>{short})"
-        rf"|(?P<short>{short})(?=\.? \0|- en )"
+        rf"|(?P<short>{short})(?=\.? \0|- en |\.?(?:,| en| of| and|/) ?{short}\b)"
+        rf"|(?:(?<=\b\w\w en )|(?<=\b\w\w\. en )|(?<=\b\w\w/))(?P<listed>{short})"
+        rf"|(?<=\0, )(?P<next>{short})(?=\.? \w+ \0)"
         rf"|(?P<week>{wording(lang, 'working week')})|(?P<weekend>weekend(?:en|s|e)?))\b"
     )
 
@@ -114,7 +116,7 @@ def weekdays(text: str, lang: Lang) -> Iterator[Fact]:
         if match["week"] or match["weekend"]:
             first, last = (1, 5) if match["week"] else (6, 7)
             yield Fact(FactKind.WEEKDAY, ("weekday", first), Span(*match.span()), (("weekday", last),), loose=True)
-        for group in ("name", "short", "first", "last"):
+        for group in ("name", "short", "listed", "next", "first", "last"):
             if match[group]:
                 span = Span(*match.span(0 if group == "name" else group))
                 yield Fact(FactKind.WEEKDAY, ("weekday", numbers[match[group]]), span)

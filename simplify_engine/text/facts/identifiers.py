@@ -143,7 +143,7 @@ def case_numbers(text: str, lang: Lang) -> Iterator[Fact]:
             yield Fact(FactKind.CITIZEN_NUMBER, bare, span, number)
         elif before(lower, span.start, lang, "reference"):
             yield Fact(FactKind.CASE_NUMBER, bare, span, number)
-        elif before(lower, span.start, lang, "currency") or after(lower, span.end, lang, "currency"):
+        elif before(lower, span.start, lang, "currency") or after(lower, span.end, lang, "currency behind"):
             continue
         elif re.fullmatch(r"\d{9}|\d{4}[. ]\d\d[. ]\d{3}", word) and _passes_eleven_test(bare):
             yield Fact(FactKind.CITIZEN_NUMBER, bare, span, number)

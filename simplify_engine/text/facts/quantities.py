@@ -122,10 +122,14 @@ def _read(match: re.Match[str], lang: Lang) -> tuple[Fact, Decimal, Unit | None]
     number = value_of(match["digits"] or match["words"], lang) + (Decimal("0.5") if match["half"] else 0)
     unit = _units(lang)[match["currency"]] if match["currency"] else None
     following = _unit_pattern(lang).match(text, end)
+    if following and re.compile(r"(?<=[€$£]) ?-?\d|(?<= eur) ?\d").match(text, following.end()):
+        following = None  # In "factuur 2201 € 15" the sign belongs to what follows.
     if following and unit in (None, _units(lang)[following["unit"]]):
         unit, end = _units(lang)[following["unit"]], following.end()
     elif match["round"] and not unit:
         unit = _units(lang)["€"]
+    if unit and (cents := after(text, end, lang, "bare cents")):
+        number, end = number + Decimal(cents["cents"]) / 100, cents.end()
     if match["sign"] or match["minus"] or _is_called_negative(text, Span(start, end), lang):
         number = -number
     span = Span(start, end)
@@ -167,6 +171,8 @@ def _measured(number: Decimal, unit: Unit, span: Span, text: str, lang: Lang) ->
         also = (number,)  # An age often goes without its unit.
     elif unit == Unit(FactKind.DURATION, "minute", Decimal(60)) and not before(text, span.start, lang, "within"):
         also = (Time(f"{number}:00"), Time(f"{number + 12}:00")) if number < 12 else (Time(f"{number}:00"),)
+    elif before(text, span.end, lang, "a hundred thousand euros"):
+        also = (_units(lang)["€"].times(number * 100_000),)
     return Fact(unit.kind, unit.times(number), span, also)
 
 
