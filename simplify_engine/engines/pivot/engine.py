@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from simplify_engine.checks.findings import Pair
 from simplify_engine.engines.base import Candidate, Engine, Sentence
 from simplify_engine.engines.pivot.profiles import DEFAULT_DOMAIN, Profile, Stage, domain_profile
 from simplify_engine.engines.pivot.simplifying import adds_denial, best_drafts, simplifications
 from simplify_engine.engines.pivot.stand_ins import StandIns
-from simplify_engine.engines.pivot.translating import translations, wrong_address
+from simplify_engine.engines.pivot.translating import invents_words, translations, wrong_address
 from simplify_engine.errors import KlaartaalError, Unavailable
 from simplify_engine.glossary.notation import read
 from simplify_engine.i18n import gettext as _
@@ -59,7 +60,7 @@ class PivotEngine(Engine):
     def _routes(self, profile: Profile, texts: list[str]) -> dict[str, Routes]:
         if self.lang == "nl" and profile.to_english and profile.to_dutch:
             return _through_english(texts, profile.to_english, profile.simplify, profile.to_dutch)
-        drafts = simplifications(profile.direct if self.lang == "nl" else profile.simplify, texts, self.lang)
+        drafts = _direct(texts, profile.direct) if self.lang == "nl" else simplifications(profile.simplify, texts, "en")
         return {text: dict.fromkeys(own, ()) for text, own in zip(texts, drafts, strict=True)}
 
     def _profile(self) -> Profile:
@@ -75,6 +76,14 @@ class PivotEngine(Engine):
                 message = _("The model {folder} is missing. Install it again with: klaartaal install_pivot")
                 raise Unavailable(message.format(folder=stage.model))
         return profile
+
+
+def _direct(texts: list[str], stage: Stage | None) -> list[list[str]]:
+    """When a model's likeliest answer is a copy, its other hypotheses are damaged copies."""
+    return [
+        [] if own[:1] == [text] else [draft for draft in own if not invents_words(Pair(text, draft))]
+        for text, own in zip(texts, simplifications(stage, texts, "nl"), strict=True)
+    ]
 
 
 def _through_english(texts: list[str], there: Stage, middle: Stage | None, back: Stage) -> dict[str, Routes]:

@@ -71,13 +71,17 @@ def _pronouns(register: str) -> frozenset[str]:
     return frozenset(form for row in rows for word in row["pattern"].split("|") for form in (word, word.capitalize()))
 
 
+def invents_words(pair: Pair) -> bool:
+    new_words = set(_WORD.findall(pair.draft.lower())) - set(_WORD.findall(pair.source.lower()))
+    return not all(is_spelt_right(word, pair.lang) for word in new_words)
+
+
 def _fault_of_form(pair: Pair) -> str:
     if sorted(STAND_IN.findall(pair.source)) != sorted(STAND_IN.findall(pair.draft)):
         return "stand-in"
     if any(loops(pair)):
         return "loop"
-    new_words = set(_WORD.findall(pair.draft.lower())) - set(_WORD.findall(pair.source.lower()))
-    if not all(is_spelt_right(word, pair.lang) for word in new_words):
+    if invents_words(pair):
         return "invented word"
     shorter, longer = sorted(len(text) + _SHORT for text in (pair.source, pair.draft))
     if longer > _LENGTH_RATIO * shorter:

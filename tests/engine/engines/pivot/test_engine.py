@@ -131,6 +131,11 @@ def test_a_direct_model_gets_its_tags_and_its_draft_can_come_first(engine):
     assert Simplifier([direct]).simplify([SOURCE]) == ["U moet de € 1.234,50 aan de gemeente betalen."]
 
 
+@pytest.mark.parametrize("hypotheses", [[MASKED, DUTCH], [DUTCH.replace("gemeente", "gemeentte")]])
+def test_a_direct_model_that_copies_or_garbles_offers_nothing(engine, hypotheses):
+    assert engine(direct={MASKED: hypotheses}).draft([Sentence(SOURCE)]) == [[]]
+
+
 def test_an_item_of_a_list_keeps_its_small_letter_and_its_semicolon(engine):
     direct = engine(direct={"u dient het formulier te ondertekenen;": ["U moet het formulier tekenen."]})
     assert (
