@@ -79,6 +79,11 @@ def conjugate(infinitive: str, form: Form) -> Conjugated:
     return Conjugated(verb.forms[form], verb.particle)
 
 
+def before_je(first: str) -> str:
+    """The form for ik, as it is written before je or jij: "werk je", but "kun je"."""
+    return {"kan": "kun", "zal": "zul"}.get(first, first)
+
+
 def with_te(infinitive: str) -> str:
     """As in "om aan te vragen"."""
     verb, particle = conjugate(infinitive, Form.INFINITIVE)

@@ -30,7 +30,9 @@ from simplify_engine.text.verbs import Form
 _IF = ("als", "indien", "wanneer")
 _LONGEST_QUESTION = 22
 # These ask about something that only the answer tells.
-_EMPTY_QUESTION = re.compile(r"(wilt? (u|je)( dat| het)?|kan (het|dat)|moet (het|dat)|is (het|dat) (nodig|mogelijk))")
+_EMPTY_QUESTION = re.compile(
+    r"(wilt? (u|je)( dat| dit| het)?|kan (het|dat)|moet (het|dat)|is (het|dat) (nodig|mogelijk))"
+)
 
 
 def condition(passage: Passage, clause: Clause) -> Rewrite:
@@ -48,6 +50,8 @@ def condition(passage: Passage, clause: Clause) -> Rewrite:
     require(passage.subjects(clause) or passage.at(start).lower in listed("personal") | {"er", "blijkt"})
     # In "Als hij verhuist, moet de huurder …" the pronoun points forward.
     require(passage.at(start).lower not in ("hij", "zij", "ze") or passage.at(position + 1).lower in listed("personal"))
+    # The writer does not ask what the writer does, and "als dan …" goes on with a story.
+    require(passage.at(start).lower not in ("ik", "dan"))
     # "Wanneer het werk begint, leest u online" is no condition.
     require(opener.lower != "wanneer" or has_dan or (passage.subjects(main) and not passage.has("knowing", main.own)))
     question = verb_first(passage, clause, start, stop)
@@ -78,7 +82,7 @@ def _without_mocht(passage: Passage, clause: Clause, stop: int) -> list[Word]:
     require(all(passage.at(index - 1).lower == "te" for index in clause.more_verbs))
     verb = passage.words[order[1]]
     form = present_form(passage, clause, plural=passage.words[0].lower == "mochten")
-    front, particle = conjugated(verb, infinitive(verb, Form.INFINITIVE), form)
+    front, particle = conjugated(verb, infinitive(verb, Form.INFINITIVE), form, passage.at(1))
     edits: Edits = {0: [front], order[1]: particle} | {
         at: [] for at in range(stop) if passage.words[at].lower == "onverhoopt"
     }
@@ -88,6 +92,8 @@ def _without_mocht(passage: Passage, clause: Clause, stop: int) -> list[Word]:
 def _with_answer(passage: Passage, main: Clause, question: list[Word]) -> list[Word]:
     position = finite_of(main)
     require(main.type is Type.MAIN and passage.setting.may_split and passage.is_statement)
+    # A verb with nothing after it ends a loose subordinate clause.
+    require(not passage.at(position + 1).is_mark)
     require(count(question) <= _LONGEST_QUESTION and _is_present(passage.words[position]))
     require(not _EMPTY_QUESTION.fullmatch(" ".join(word.lower for word in question)))
     answer = list(passage.words[position:])

@@ -63,6 +63,8 @@ def _require_independent(passage: Passage, first: Clause, second: Clause) -> Non
         front = passage.words[second.start : finite_of(second)]
         require(front and front[0].lower not in ("zo", "een", "aldus") and not passage.next_to(second))
         require(not any(word.lower in ("die", "dat", "wat") or word.is_mark for word in front[1:]))
+        # A few words between commas lead up to what follows: ", sterker nog, …".
+        require(not any(word.text == "," for word in passage.words[max(first.end - 4, 0) : first.end]))
         require(len(front) <= 3 or front[0].tagged("BW", "VZ"))
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
+from simplify_engine.engines.rewrite.informal import je_is_subject
 from simplify_engine.engines.rewrite.passage import Passage, finite_of, listed, require
 from simplify_engine.text import verbs
-from simplify_engine.text.clauses import COORDINATORS, Clause, Type
+from simplify_engine.text.clauses import COORDINATORS, Clause, Type, auxiliary
 from simplify_engine.text.tagged import Verb, Word
 from simplify_engine.text.verbs import Form, Reading
 
@@ -28,10 +29,12 @@ def finite_reading(word: Word) -> Reading:
     return readings[0]
 
 
-def conjugated(word: Word, verb: str, form: Form) -> tuple[Word, list[Word]]:
+def conjugated(word: Word, verb: str, form: Form, following: Word | None = None) -> tuple[Word, list[Word]]:
     """The word as a finite form of `verb` for the front of a clause, and the particle that it leaves behind."""
     require(verb not in listed("two verbs") or word.verb is Verb.PARTICIPLE)
     text, particle = verbs.conjugate(verb, form)
+    if form is Form.FIRST and following and following.lower in ("je", "jij"):
+        text = verbs.before_je(text)
     return word.becomes(text, Verb.FINITE), [Word(particle, "VZ|fin", role="compound:prt")] if particle else []
 
 
@@ -41,10 +44,15 @@ def present_form(passage: Passage, clause: Clause, plural: bool) -> Form:
         return Form.INFINITIVE
     if "ik" in passage.says(clause.own):
         return Form.FIRST
-    subjects = passage.subjects(clause)
+    position, subjects = finite_of(clause), passage.subjects(clause)
+    if clause.type is not Type.MAIN:
+        place = clause.start + (not clause.follows)
+    else:
+        place = clause.start if subjects and subjects[0] < position else position + 1
+    if je_is_subject(passage, clause, place):
+        return Form.FIRST if place > position else Form.SECOND
     require(subjects or clause.type is Type.RELATIVE or passage.says(clause.own) & {"er", "blijken"})
-    if passage.says(subjects) & {"je", "jij"}:
-        return Form.FIRST if clause.type is Type.MAIN and subjects[0] > finite_of(clause) else Form.SECOND
+    require(not passage.says(subjects) & {"je", "jij"})
     return Form.SECOND if passage.says(subjects) == {"u"} else Form.THIRD
 
 
@@ -93,6 +101,11 @@ def stands_alone(passage: Passage, clause: Clause) -> bool:
     partners = [member for member in (clause, passage.next_to(clause)) if member and member.follows]
     if not all(has_own_subject(passage, member) for member in partners):
         return False
+    # In "dit zijn de eisen waar we hebben rekening mee gehouden" the last verb is the inner clause's.
+    for inner in passage.inside(clause):
+        is_lone_auxiliary = len(inner.cluster) == 1 and auxiliary(passage.words[inner.cluster.start]) == "hebben"
+        if is_lone_auxiliary and (clause.finite or 0) < inner.start < clause.cluster.start:
+            return False
     # Before a main verb it serves as a noun: "Bij het niet nakomen van".
     loose = [index for index in clause.more_verbs if clause.type is not Type.MAIN or index > (clause.finite or 0)]
     if any(passage.at(index - 1).lower != "te" for index in loose):

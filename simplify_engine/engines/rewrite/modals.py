@@ -53,7 +53,8 @@ def modal_phrase(passage: Passage, clause: Clause) -> Rewrite:
             require(clause.type is Type.MAIN and finite_reading(word).form not in PAST)
             require("het" not in (passage.at(position - 1).lower, passage.at(position + 1).lower))
             form = present_form(passage, clause, plural=word.lower == verb)
-            front = [*passage.words[:position], conjugated(word, modal, form)[0], *passage.words[position + 1 : start]]
+            finite, _particle = conjugated(word, modal, form, passage.at(position + 1))
+            front = [*passage.words[:position], finite, *passage.words[position + 1 : start]]
             return Rewrite("modal", word, governed_by_modal(passage, front, position, stop))
     raise Unsure
 

@@ -19,7 +19,7 @@ _NUMBER_WORD = r"(?:één|twee|drie|vier|vijf|zes|zeven|acht|negen|tien|elf|twaa
 _NUMBER = re.compile(rf"(?<![\w/-]){_NUMBER_WORD}(?![\w/-])")
 _RANGE = re.compile(rf"^ (?:à|of|tot|en) {_NUMBER_WORD}\b")
 _NOT_A_COUNT_BEFORE = re.compile(
-    r"(\b(half|alle|ik|te|kwart over|kwart voor|honderd|duizend|een of|[eé][eé]n op de)|\d) $", re.IGNORECASE
+    r"(\b(half|alle|ik|te|kwart over|kwart voor|honderd|duizend|een of|\w+je of|[eé][eé]n op de)|\d) $", re.IGNORECASE
 )
 _NOT_A_COUNT_AFTER = re.compile(
     r" (à|of|tot|en|naar|derde|vijfde|kwart|miljoen|miljard|duizend|honderd|komma|over|voor|op)\b"

@@ -133,6 +133,7 @@ def subject(passage: Passage, clause: Clause) -> Rewrite:
     action = _action(passage, start)
     # A plural before the infinitive would be read as its subject.
     require(action.stop == finite_of(clause) and len(action.thing) <= 2 and "|ev" in action.thing[-1].tag)
+    require(not action.thing[-1].lower.endswith("en") and not verbs.may_take_zijn(action.word.lower))
     require(not passage.says(clause.own) & {"gebeurt", "gebeuren", "vindt", "plaatsvinden"})
     return Rewrite(
         "verb",

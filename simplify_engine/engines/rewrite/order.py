@@ -10,6 +10,7 @@ from simplify_engine.engines.rewrite.grammar import (
     joins,
     noun_phrase,
 )
+from simplify_engine.engines.rewrite.informal import je_is_subject
 from simplify_engine.engines.rewrite.passage import Passage, finite_of, listed, require
 from simplify_engine.text import verbs
 from simplify_engine.text.clauses import COORDINATORS, Clause, is_passive
@@ -33,7 +34,8 @@ def as_statement(passage: Passage, clause: Clause, stop: int) -> list[Word]:
     start = clause.start + 1
     first = passage.at(start)
     require(not passage.next_to(clause))
-    if first.lower == "er" or (first.lower in ("het", "dit", "dat", "deze") and first.is_subject):
+    is_je = je_is_subject(passage, clause, start)
+    if is_je or first.lower == "er" or (first.lower in ("het", "dit", "dat", "deze") and first.is_subject):
         opening = range(start, start + 1)
     elif first.tagged("VZ|init") and passage.at(start + 1).lower in ("deze", "dit", "uw"):
         opening = range(start, noun_phrase(passage, start + 1).stop)
@@ -44,7 +46,7 @@ def as_statement(passage: Passage, clause: Clause, stop: int) -> list[Word]:
         links = {passage.words[index].lower for index in opening if passage.words[index].tagged("VZ")}
         is_passive_clause = is_passive(passage.words, clause.verbs(passage.words)[-2:])
         require(opening.stop < clause.cluster.start or links <= ({"van", "voor"} if is_passive_clause else {"van"}))
-        require(set(passage.subjects(clause)) <= set(opening))
+        require(set(passage.subjects(clause)) <= set(opening) and passage.spoken(opening) != "je")
         require(
             len(opening) == 1
             or passage.at(opening.stop).lower not in ("voor", "over")
@@ -52,7 +54,7 @@ def as_statement(passage: Passage, clause: Clause, stop: int) -> list[Word]:
         )
     require(not passage.at(opening.stop).is_mark)
     verb, *rest = _fronted(passage, clause, start, stop)
-    if first.lower in ("je", "jij"):
+    if is_je:
         verb = replace(verb, text=verbs.conjugate(*finite_reading(passage.words[finite_of(clause)])).verb)
     return [*rest[: len(opening)], verb, *rest[len(opening) :]]
 
@@ -66,9 +68,9 @@ def _fronted(passage: Passage, clause: Clause, start: int, stop: int) -> list[Wo
     require(not any(passage.at(inner.start - 1).lower in COORDINATORS for inner in passage.inside(clause)))
     require(not joins(passage, cluster.stop) or cluster.stop + 1 == stop)
     verb, form = finite_reading(passage.words[position])
-    if passage.at(start).lower in ("je", "jij") and passage.at(start).is_subject and form not in PAST:
+    if form not in PAST and je_is_subject(passage, clause, start):
         form = Form.FIRST
-    front, particle = conjugated(passage.words[position], verb, form)
+    front, particle = conjugated(passage.words[position], verb, form, passage.at(start))
     middle = list(passage.words[start : cluster.start])
     others = [passage.words[index] for index in cluster if index != position]
     if others and has_loose_particle(passage, clause):

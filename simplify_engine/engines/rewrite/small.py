@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from simplify_engine.engines.rewrite.grammar import has_own_subject
+from simplify_engine.engines.rewrite.grammar import finite_reading, has_own_subject
 from simplify_engine.engines.rewrite.passage import (
     COMMA,
     FULL_STOP,
@@ -93,6 +93,10 @@ def comma(passage: Passage, clause: Clause) -> Rewrite:
         raise Unsure
     position = finite_of(main)
     require(clause.end == position and passage.words[position - 1].verb and count(passage.words) > 8)
+    # In a loose "Zodat u zich gehoord voelt." the last verb only looks like a main clause.
+    following = passage.at(position + 1)
+    require(following.is_subject or following.lower in listed("personal") | listed("definite") | {"er", "een"})
+    require(passage.words[clause.start].lower != "zodat" and finite_reading(passage.words[finite_of(clause)]))
     return Rewrite("comma", passage.words[clause.start], [*passage.words[:position], COMMA, *passage.words[position:]])
 
 

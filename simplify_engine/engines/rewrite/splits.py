@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from simplify_engine.engines.rewrite.grammar import NOUN, names_one_thing
+from simplify_engine.engines.rewrite.grammar import NOUN, PAST, finite_reading, names_one_thing
 from simplify_engine.engines.rewrite.order import as_statement, verb_first
 from simplify_engine.engines.rewrite.passage import (
     FULL_STOP,
@@ -126,6 +126,8 @@ def _for_zodat(passage: Passage, main: Clause, clause: Clause) -> str:
     is_able = auxiliary(passage.words[finite_of(clause)]) == "kunnen" and not passage.has("negation", clause.own)
     if auxiliary(passage.words[finite_of(main)]) in ("zijn", "hebben") and not is_able:
         return "daardoor"
+    # In the past it may tell what came of it as well as what was meant to.
+    require(finite_reading(passage.words[finite_of(clause)]).form not in PAST)
     require(
         not passage.has("negation", range(clause.start))
         and "moeten" not in map(auxiliary, passage.words[clause.start :])

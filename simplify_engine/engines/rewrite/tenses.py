@@ -89,7 +89,9 @@ def _stays_future(passage: Passage, clause: Clause, verb: str) -> bool:
         return True
     if verb in listed("ahead by itself"):
         return True
-    is_personal = passage.says(clause.own) & {"ik", "we", "wij", "u"}
+    is_personal = passage.says(passage.subjects(clause)) & {"ik", "we", "wij", "u"} and "nooit" not in passage.says(
+        clause.own
+    )
     return bool(is_personal) and clause.type is Type.MAIN and verb not in listed("state")
 
 
@@ -97,7 +99,7 @@ def without_auxiliary(passage: Passage, clause: Clause, verb: str, form: Form) -
     """Makes the verb under the auxiliary finite."""
     helper, position, *rest = clause.verbs(passage.words)
     word = passage.words[position]
-    front, particle = conjugated(word, verb, form)
+    front, particle = conjugated(word, verb, form, passage.at(helper + 1))
     if clause.type is Type.MAIN:
         require(not (particle and rest))
         return {helper: [front], position: particle}

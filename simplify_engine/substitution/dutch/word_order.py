@@ -9,7 +9,7 @@ from simplify_engine.lexicon import clauses
 from simplify_engine.lexicon.matches import VerbMatch
 from simplify_engine.lexicon.wordings import Verb
 from simplify_engine.substitution.changes import Change, Unsure
-from simplify_engine.text.verbs import Form
+from simplify_engine.text.verbs import Form, before_je
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -45,7 +45,8 @@ def _is_fronted(match: VerbMatch, hard: Verb) -> bool | None:
 
 def _put_in_front(change: Change, match: VerbMatch, plain: Verb, form: Form) -> None:
     """In a main clause the verb stays second, and the rest of it closes the clause."""
-    change.words[match.verb.i] = plain.form(form)
+    word, following = plain.form(form), match.verb.doc[match.verb.i + 1 :][:1].text
+    change.words[match.verb.i] = before_je(word) if form is Form.FIRST and following in ("je", "jij") else word
     rest = f"{plain.fixed} {plain.particle}".strip()
     if not rest:
         return

@@ -64,3 +64,26 @@ def test_another_sense_of_a_word_stays(drafted, source):
 )
 def test_a_word_that_is_already_in_the_sentence_is_not_doubled(drafted, source):
     assert drafted(source) == source
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Volg onderstaande stappen.",
+        "Neem een recente foto mee.",
+        "U kunt uw voertuig hier niet parkeren.",
+        "Uw leeftijd speelt een grote rol bij de keuze.",
+        "Dat is een substantieel nieuw plan.",
+        "Wij spreken van fraude met betrekking tot de huur.",
+        "U woonde hier gedurende de laatste jaren.",
+        "Neem twee- à driemaal per dag een pil.",
+        "Wij zijn er niet bij gebaat.",
+        "Dat mag alleen in uitzonderlijke gevallen.",
+    ],
+)
+def test_a_swap_that_could_shift_the_meaning_is_not_made(drafted, source):
+    assert drafted(source) == source
+
+
+def test_kunnen_becomes_kun_before_je(drafted):
+    assert drafted("Dan kom je in aanmerking voor een uitkering.") == "Dan kun je een uitkering krijgen."
