@@ -1,5 +1,6 @@
 """Running a converted encoder on the chosen device."""
 
+import ctypes
 import os
 from collections.abc import Sequence
 from typing import Any
@@ -25,11 +26,20 @@ def device() -> str:
     chosen = os.environ.get("KLAARTAAL_DEVICE", "").lower() or "auto"
     if chosen not in ("auto", "cpu", "cuda"):
         raise Unavailable(_("KLAARTAAL_DEVICE must be auto, cpu or cuda."))
-    if chosen != "cpu" and ctranslate2.get_cuda_device_count():
+    if chosen != "cpu" and ctranslate2.get_cuda_device_count() and _has_cublas():
         return "cuda"
     if chosen == "cuda":
-        raise Unavailable(_("KLAARTAAL_DEVICE is cuda, but no GPU was found."))
+        raise Unavailable(_("KLAARTAAL_DEVICE is cuda, but no GPU with cuBLAS 12 was found."))
     return "cpu"
+
+
+def _has_cublas() -> bool:
+    """CTranslate2 counts a GPU that it cannot use, and would only fail at the first sentence."""
+    try:
+        ctypes.CDLL("libcublas.so.12")
+    except OSError:
+        return False
+    return True
 
 
 def _tokenizer(model: HubEncoder) -> Any:

@@ -19,10 +19,11 @@ PATIENCE = 60
 expect.set_options(timeout=PATIENCE * 1000)
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE * 3
+def wait_until(condition, process):
+    """A first start may have models to fetch."""
+    deadline = time.monotonic() + PATIENCE * 20
     while not (result := condition()):
-        assert time.monotonic() < deadline
+        assert time.monotonic() < deadline and process.poll() is None
         time.sleep(0.05)
     return result
 
@@ -38,8 +39,10 @@ class Site:
         with log.open("w") as output:
             command = [sys.executable, Path(__file__).parents[2] / "manage.py", "serve"]
             self.process = subprocess.Popen(command, env=os.environ | settings, stdout=output, cwd=self.folder)
-        self.url, self.port = wait_until(lambda: re.search(r"(http://[\d.]+:(\d+))/", log.read_text())).groups()
-        wait_until(lambda: requests.get(f"{self.url}/healthz", timeout=PATIENCE).ok)
+        self.url, self.port = wait_until(
+            lambda: re.search(r"(http://[\d.]+:(\d+))/", log.read_text()), self.process
+        ).groups()
+        wait_until(lambda: requests.get(f"{self.url}/healthz", timeout=PATIENCE).ok, self.process)
         self.output = log.read_text()
 
     def kill(self):
