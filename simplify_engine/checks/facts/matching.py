@@ -85,11 +85,18 @@ def missing(text: Stated, other: Stated) -> list[Fact]:
     """The facts of the text, each value once, that the other does not hold."""
     absent: dict[Hashable, Fact] = {}
     for fact in sorted(text.facts, key=lambda fact: fact.loose):
-        # The 1 of "1-2 tabletten" is in no "een" or "per".
-        opens_range = fact.value == 1 and after(text.text, fact.span.end, text.lang, "rest of a range")
-        if not other.states(fact) and (opens_range or not other.implies(fact, fact.span.of(text.text))):
+        if not other.states(fact) and not _is_implied(fact, text, other):
             absent.setdefault(fact.value, fact)
     return sorted(absent.values(), key=lambda fact: fact.span)
+
+
+def _is_implied(fact: Fact, text: Stated, other: Stated) -> bool:
+    """The 1 of "1-2 tabletten" is in no "een" or "per", but that of "1 keer per week" is in "wekelijks"."""
+    if fact.value == 1 and after(text.text, fact.span.end, text.lang, "rest of a range"):
+        return False
+    if fact.value == 1 and after(text.text, fact.span.end, text.lang, "time per period"):
+        return True
+    return other.implies(fact, fact.span.of(text.text))
 
 
 def torn_apart(text: Stated, facts: list[Fact], others: list[Fact]) -> Iterator[Fact]:

@@ -63,7 +63,8 @@ def _negatives(text: Reading, other: Reading) -> list[Cue]:
 
 def _denial_of(word: Cue, negatives: list[Cue]) -> Cue | None:
     beside = (cue for cue in negatives if cue.clause is word.clause and not cue.span.overlaps(word.span))
-    return next((cue for cue in beside if cue.name in _FIRM), None)
+    # In "onscherp en ongeschikt" each word denies only itself.
+    return next((cue for cue in beside if cue.name in _FIRM and not cue.words.lower().startswith("on")), None)
 
 
 def _apart_from(negatives: list[Cue], words: list[Cue]) -> list[Cue]:

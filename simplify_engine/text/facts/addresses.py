@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cache
 
 from simplify_engine.text.facts.fact import Address, Fact, FactKind
+from simplify_engine.text.facts.numbers import ordinals
 from simplify_engine.text.facts.quantities import starts_with_unit
 from simplify_engine.text.facts.wording import after, before, wording
 from simplify_engine.text.parsing import Lang
@@ -45,7 +46,7 @@ def addresses(text: str, lang: Lang) -> Iterator[Fact]:
             continue
         if not _is_street(match, name, bool(house), lang):
             continue
-        street = re.sub(r"\W", "", re.sub(r"str\.?$", "straat", name))
+        street = _spelled_alike(name, lang)
         if house:
             span = Span(match.start() if match["leading"] else start, match.end() if has_house else match.end("street"))
             house = re.sub(r"(?<!\d)\W|\W(?!\d)", "", house).lower()
@@ -56,6 +57,13 @@ def addresses(text: str, lang: Lang) -> Iterator[Fact]:
             # At the head of a sentence, a capital does not tell Kerkpad from Fietspad.
             loose = opens_sentence(text, start) or bool(after(lower, start, lang, "not a street"))
             yield Fact(FactKind.STREET, Address(street, ""), Span(start, match.end("street")), loose=loose)
+
+
+def _spelled_alike(name: str, lang: Lang) -> str:
+    """ "Tweede Molenstr." is "2e Molenstraat"."""
+    first, _space, rest = name.partition(" ")
+    numbered = f"{ordinals(lang)[first]}e{rest}" if first in ordinals(lang) else name
+    return re.sub(r"\W", "", re.sub(r"str\.?$", "straat", numbered))
 
 
 def _start_of_name(match: re.Match[str], lang: Lang) -> int:
