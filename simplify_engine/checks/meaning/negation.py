@@ -105,9 +105,26 @@ def _paired(source: Reading, old: list[Cue], draft: Reading, new: list[Cue]) -> 
     for was, now in sorted(product(old, new), key=likeness, reverse=True):
         if was in answers or now in answers.values():
             continue
+        if _was_only_dropped(source, was, draft, now) or _was_only_dropped(draft, now, source, was):
+            continue
         if may_move or not (_is_affirmed(source, was, draft, new) and _is_affirmed(draft, now, source, old)):
             answers[was] = now
     return answers
+
+
+def _was_only_dropped(text: Reading, word: Cue, other: Reading, denial: Cue) -> bool:
+    """ "mag gratis parkeren" is not "mag niet parkeren": no word came in its place, so the "niet" denies the verb."""
+    if word.name not in ("denial", "implied not", "un-") or denial.words.lower() not in ("niet", "not"):
+        return False
+    tokens = text.doc.char_span(*word.span, alignment_mode="expand") or []
+    if any(token.pos_ in ("VERB", "AUX") and token.dep_ != "amod" and "prenom" not in token.tag_ for token in tokens):
+        return False
+    keeps_modal = any(
+        text.cues(modal, within=word.clause) and other.cues(modal, within=denial.clause)
+        for modal in ("must", "may", "can")
+    )
+    own = {stem for stem, span in text.content if span.overlaps(word.clause.span) and not span.overlaps(word.span)}
+    return keeps_modal and bool(denial.clause.stems) and denial.clause.stems <= own
 
 
 def _family(words: str, lang: Lang) -> str:

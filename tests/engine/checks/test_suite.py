@@ -31,6 +31,9 @@ def test_model_written_cases_get_their_verdict(verdicts, expect, tolerated):
     ("source", "draft", "kind"),
     [
         ("U krijgt geen pas.", "U krijgt een pas.", "negation"),
+        ("U mag gratis parkeren bij het stadhuis.", "U mag niet parkeren bij het stadhuis.", "negation"),
+        ("U moet de ontbrekende stukken opsturen.", "U moet de stukken niet opsturen.", "negation"),
+        ("U moet het openstaande bedrag betalen.", "U moet het bedrag niet betalen.", "negation"),
         ("U mag komen.", "U moet komen.", "modality"),
         ("U krijgt hooguit € 50.", "U krijgt € 50.", "bound"),
         ("U krijgt de pas, mits u betaalt.", "U krijgt de pas.", "condition"),
