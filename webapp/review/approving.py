@@ -2,7 +2,7 @@
 
 import hashlib
 import uuid
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, replace
 
 from django.db import transaction
@@ -14,6 +14,7 @@ from simplify_engine.text.parsing import shared_parses
 from webapp.accounts.models import User
 from webapp.datasets.models import VerifiedPair
 from webapp.glossary.knowledge import house_style_of
+from webapp.ids import ids_in
 from webapp.letters.models import Letter
 from webapp.review.editing import Edit, Stale, check, revision_for, withdraw_approval
 from webapp.review.models import Alignment, Approval, Revision
@@ -113,11 +114,12 @@ def approve(row: Row, user: User, *, seen: str = "", reason: str = "") -> list[R
     return result.rows
 
 
-def approve_all_clean(letter: Letter, user: User, seen: Container[str]) -> int:
+def approve_all_clean(letter: Letter, user: User, seen: Collection[str]) -> int:
     """Approve each sentence that passes every check and is still as the editor saw it. Returns how many."""
+    on_page = ids_in(version.partition(":")[0] for version in seen)
     rows = [
         replace(row, shown=shown)
-        for row in rows_of(letter.alignments.to_review().filter(approval=None))
+        for row in rows_of(letter.alignments.to_review().filter(pk__in=on_page, approval=None))
         for shown in ([None] if row.alignment.revision else [candidate.pk for candidate in row.candidates])
     ]
     rows = [row for row in rows if row.version in seen and row.state == "open"]

@@ -69,6 +69,14 @@ class AlignmentQuerySet(models.QuerySet["Alignment"]):
         changed = models.Q(revision__isnull=False) & ~models.Q(revision__text=models.F("source"))
         return self.live().filter(models.Q(block__kind__in=PROSE) | changed)
 
+    def with_blocks(self) -> list["Alignment"]:
+        """A join would repeat a long paragraph for each sentence, and SQLite refuses Django's prefetch of 1,000."""
+        alignments = list(self)
+        blocks = Block.objects.in_bulk({alignment.block_id for alignment in alignments})
+        for alignment in alignments:
+            alignment.block = blocks[alignment.block_id]
+        return alignments
+
     def in_order(self) -> "AlignmentQuerySet":
         return self.order_by("block__position", "position")
 

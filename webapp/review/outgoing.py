@@ -30,7 +30,7 @@ class Outgoing:
     @cached_property
     def alignments(self) -> list[Alignment]:
         related = self.letter.alignments.live().in_order().select_related("revision", "approval__author")
-        return list(related.prefetch_related("block"))
+        return related.with_blocks()
 
     @cached_property
     def _edited(self) -> list[blocks.Block]:

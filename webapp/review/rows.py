@@ -160,12 +160,11 @@ def body(alignments: AlignmentQuerySet) -> AlignmentQuerySet:
 def rows_of(alignments: AlignmentQuerySet) -> list[Row]:
     """In a fixed number of queries, however many there are."""
     loaded = alignments.select_related("revision__author", "approval__author", "approval__pair").prefetch_related(
-        "block",
         Prefetch("sentences__candidates", Candidate.objects.defer("trace")),
         "sentences__runs",
         "comments__author",
     )
-    return [Row(alignment) for alignment in loaded]
+    return [Row(alignment) for alignment in loaded.with_blocks()]
 
 
 def reloaded(*rows: Row) -> list[Row]:

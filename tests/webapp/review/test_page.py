@@ -47,3 +47,11 @@ def test_the_letters_scores_follow_the_edits(make_letter, editor):
     summary = editor.get(f"/letters/{letter.pk}/summary/").context["summary"]
     assert (summary.before.readability.words, summary.after.readability.words) == (7, 4)
     assert summary.after.lint.score < summary.before.lint.score
+
+
+def test_a_letter_of_more_than_a_thousand_paragraphs_works_on_every_page(team, admin):
+    [letter] = take_in([File("lang.txt", numbered(1100).encode())], team, admin.user).letters
+    work_once("test")
+    for page in ("?show=open", "download/", "download/letter.docx", "download/report.html", "original/"):
+        assert admin.get(f"/letters/{letter.pk}/{page}").status_code == 200
+    assert admin.post(f"/letters/{letter.pk}/delete/").status_code == 302

@@ -58,7 +58,8 @@ def _drafted(letter: Letter, texts: Sequence[str]) -> Letter:
 
 def _letter_table(client: Client, letters: Sequence[Letter]) -> Table:
     def act(row: Row, action: str, text: str) -> None:
-        client.post(f"/rows/{row.alignment.pk}/{action}/", {"text": text, "tab": "benchmark"})
+        row.alignment.refresh_from_db(fields=["revision"])
+        client.post(f"/rows/{row.alignment.pk}/{action}/", {"text": text, "base": row.alignment.revision_id or ""})
 
     short, long = (rows_of(body(letter.alignments.all())) for letter in letters)
     same = {row.alignment.source: row for row in long}
