@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from simplify_engine.formats.blocks import Block, Kind
-from simplify_engine.formats.clean.series import renumbered
 from simplify_engine.formats.office.paragraphs import Cell
 from simplify_engine.formats.office.typed import writable
 
@@ -35,7 +34,7 @@ class Table:
 def arrange(blocks: Sequence[Block]) -> list[Block]:
     """The letterhead, the body, the notes, and what else stood in the margins, without page numbers and repeats."""
     written = [replace(block, text=writable(block.text), marker=writable(block.marker)) for block in blocks]
-    written = _without_running_furniture([block for block in renumbered(written) if block.text])
+    written = _without_running_furniture([block for block in written if block.text])
     letterhead = list(takewhile(lambda block: block.kind is Kind.FURNITURE, written))
     order = {Kind.FOOTNOTE: 1, Kind.FURNITURE: 2}
     return letterhead + sorted(written[len(letterhead) :], key=lambda block: order.get(block.kind, 0))

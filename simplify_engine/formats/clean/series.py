@@ -1,11 +1,9 @@
 """Turning the markers that list items had into real lists, which show exactly those markers."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
-from simplify_engine.formats.blocks import Block, Kind
 from simplify_engine.formats.office.counters import spell
 
 _NUMBERED = re.compile(r"(?P<prefix>.*?)(?<![^\W_])(?P<count>[1-9]\d{0,3}|[a-zA-Z]|[ivx]+|[IVX]+)(?P<suffix>\W*)")
@@ -41,37 +39,6 @@ class Lists:
             self.series.append(series)
         series.length += 1
         return series
-
-
-def renumbered(blocks: Sequence[Block]) -> list[Block]:
-    """List items that were moved or dropped are counted afresh, as a word processor would."""
-    blocks = list(blocks)
-    for positions in _siblings(blocks):
-        counted = sorted(
-            (_beginning(0, 0, blocks[position].marker) for position in positions), key=lambda each: each.start
-        )
-        markers = [each.next_marker for each in counted]
-        if counted[0].start == 1 and markers == [
-            replace(counted[0], length=n).next_marker for n in range(len(markers))
-        ]:
-            for position, marker in zip((each for each in positions if blocks[each].text), markers, strict=False):
-                blocks[position] = replace(blocks[position], marker=marker)
-    return blocks
-
-
-def _siblings(blocks: list[Block]) -> list[list[int]]:
-    """The positions of the items of each list. Lists that are counted differently are different lists."""
-    found: list[list[int]] = []
-    current: dict[tuple[int, str], list[int]] = {}
-    for position, block in enumerate(blocks):
-        if block.kind is not Kind.LIST_ITEM:
-            current = {}
-            continue
-        current = {key: positions for key, positions in current.items() if key[0] <= block.level}
-        if (key := (block.level, _beginning(0, 0, block.marker).sample)) not in current:
-            found.append(current.setdefault(key, []))
-        current[key].append(position)
-    return found
 
 
 def _beginning(number: int, level: int, marker: str) -> Series:

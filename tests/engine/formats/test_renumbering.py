@@ -19,3 +19,8 @@ def test_items_that_change_places_swap_their_markers():
 def test_only_references_to_those_markers_are_found():
     text = "Zie punt 1, de punten 3 en 2 en onder b. U betaalt 2 euro."
     assert [span.of(text) for span in references_to(["2.", "(b)"], text)] == ["punten 3 en 2", "onder b"]
+
+
+def test_a_list_is_counted_afresh_after_both_a_move_and_a_drop():
+    a, b, c, d = (Block(Kind.LIST_ITEM, "Tekst", letter, 1, f"{letter}.") for letter in "abcd")
+    assert new_markers([a, b, c, d], [c, a, replace(b, text=""), d]) == {"c": "a.", "a": "b.", "b": "", "d": "c."}

@@ -102,15 +102,6 @@ def test_the_letterhead_stays_once_and_page_numbers_and_running_headers_go():
     assert as_text(blocks) == "Gemeente Duinen\n\nTekst.\n\nSlot.\n\nPostbus 1\n"
 
 
-def test_a_list_is_counted_afresh_after_a_move_or_a_drop():
-    items = [("c.", "Drie"), ("a.", "Een"), ("b.", ""), ("d.", "Vier")]
-
-    assert (
-        as_text([Block(Kind.LIST_ITEM, text, level=1, marker=marker) for marker, text in items])
-        == "a. Drie\nb. Een\nc. Vier\n"
-    )
-
-
 @pytest.mark.parametrize("suffix", writing.suffixes(PDF.name))
 def test_control_characters_break_no_format(suffix):
     data = writing.write(PDF, [Block(Kind.PARAGRAPH, "Een\x00 \x07zin\ud800.")], suffix)
