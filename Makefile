@@ -33,7 +33,7 @@ messages-%:
 	msgfmt --check-format --output-file=$(CATALOGUES)/$*.mo $(CATALOGUES)/$*.po
 
 # Pins what pyproject.toml asks for. Needs uv.
-PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --no-emit-package pip
 requirements:
 	$(PIN) pyproject.toml --output-file requirements.txt
 	$(PIN) --group dev --constraint requirements.txt --output-file requirements-dev.txt
