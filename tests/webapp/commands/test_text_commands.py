@@ -105,3 +105,8 @@ def test_a_command_without_a_model_loads_none_and_leaves_no_site_behind(tmp_path
         assert done.returncode == 0 and b"spacy" not in done.stderr
     assert "Eén café." in done.stdout.decode()
     assert [path.name for path in tmp_path.iterdir()] == ["a.txt"]
+
+
+def test_the_help_lists_our_commands_and_not_djangos():
+    shown = subprocess.check_output([sys.executable, MANAGE, "--help"], text=True)
+    assert "check_pairs" in shown and "sqlflush" not in shown
