@@ -71,7 +71,7 @@ class AlignmentQuerySet(models.QuerySet["Alignment"]):
 
     def with_blocks(self) -> list["Alignment"]:
         """A join would repeat a long paragraph for each sentence, and SQLite refuses Django's prefetch of 1,000."""
-        alignments = list(self)
+        alignments: list[Alignment] = list(self)
         blocks = Block.objects.in_bulk({alignment.block_id for alignment in alignments})
         for alignment in alignments:
             alignment.block = blocks[alignment.block_id]

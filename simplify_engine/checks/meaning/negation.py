@@ -116,7 +116,7 @@ def _was_only_dropped(text: Reading, word: Cue, other: Reading, denial: Cue) -> 
     """ "mag gratis parkeren" is not "mag niet parkeren": no word came in its place, so the "niet" denies the verb."""
     if word.name not in ("denial", "implied not", "un-") or denial.words.lower() not in ("niet", "not"):
         return False
-    tokens = text.doc.char_span(*word.span, alignment_mode="expand") or []
+    tokens = [token for token in text.doc if word.span.start <= token.idx < word.span.end]
     if any(token.pos_ in ("VERB", "AUX") and token.dep_ != "amod" and "prenom" not in token.tag_ for token in tokens):
         return False
     keeps_modal = any(
