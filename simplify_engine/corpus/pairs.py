@@ -37,14 +37,6 @@ def read_pairs(file: File, documents: Collection[str] | None = None) -> list[Ver
     return [entry.pair for entry in entries if documents is None or entry.document in documents]
 
 
-def read_documents(file: File) -> dict[str, list[VerifiedPair]]:
-    """The pairs by Document ID, which is empty if the table has none."""
-    found: dict[str, list[VerifiedPair]] = {}
-    for entry in read_entries(file):
-        found.setdefault(entry.document, []).append(entry.pair)
-    return found
-
-
 def read_entries(file: File) -> list[Entry]:
     return [_entry(row) for row in read_rows(file, (SOURCE, SIMPLE, DOCUMENT, ENGINE, EDITED)) if _holds_text(row)]
 

@@ -49,7 +49,7 @@ class LintFeatures:
 def lint_features(texts: Sequence[str]) -> list[LintFeatures]:
     """For each text, which is a sentence or the few sentences that it was rewritten into."""
     # The tagger takes extra white space for a word, and fails on what UTF-8 cannot hold.
-    docs = parse_all([" ".join(text.encode(errors="replace").decode().split()) for text in texts])
+    docs = parse_all([" ".join(text.split()) for text in texts])
     forms = (form for doc in docs for token in doc for form in (token.lower_, token.lemma_.lower()))
     words = look_up(LINT_WORDS.path(), forms)
     return [sum((_features(sentence, words) for sentence in doc.sents), LintFeatures()) for doc in docs]

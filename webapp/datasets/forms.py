@@ -1,18 +1,17 @@
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
 from simplify_engine.errors import BadInput
 from simplify_engine.formats.blocks import File
-from simplify_engine.formats.limits import MAX_FILE_BYTES
 from simplify_engine.formats.reading import SUFFIXES, screen
 from webapp.datasets.filters import PairFilter
 from webapp.datasets.models import Document, PairQuerySet, PastLetter, Release
 from webapp.datasets.releasing import Proposal
 from webapp.datasets.tagging import LABELS
 from webapp.datasets.tags import occurrences
+from webapp.fields import WholeFileField
 from webapp.letters.destination import ForTeamForm
 
 FORMATS = {
@@ -22,13 +21,6 @@ FORMATS = {
     "tmx": _("TMX, for translation software"),
     "text": _("Parallel text, for training"),
 }
-
-
-class WholeFileField(forms.FileField):
-    def clean(self, data: Any, initial: Any = None) -> File:
-        upload: UploadedFile = super().clean(data, initial)
-        # One byte past the limit is enough to be refused for its size.
-        return File(upload.name or "", upload.read(MAX_FILE_BYTES + 1))
 
 
 class LetterField(WholeFileField):

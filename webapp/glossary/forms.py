@@ -4,11 +4,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from simplify_engine.errors import BadInput
-from simplify_engine.formats.blocks import File
-from simplify_engine.formats.limits import MAX_FILE_BYTES
 from simplify_engine.glossary import notation
 from simplify_engine.glossary.table import checked, read_glossary
 from simplify_engine.knowledge import Term
+from webapp.fields import WholeFileField
 from webapp.glossary.access import Owner
 from webapp.glossary.models import Entry
 
@@ -48,7 +47,7 @@ class SenderForm(forms.Form):
 
 
 class ImportForm(forms.Form):
-    file = forms.FileField(
+    file = WholeFileField(
         label=_("CSV or XLSX file"),
         help_text=_(
             "With the columns Woord and Liever, and Uitleg if you like. An empty Liever leaves the word alone."
@@ -62,9 +61,8 @@ class ImportForm(forms.Form):
     )
 
     def clean_file(self) -> list[Term]:
-        upload = self.cleaned_data["file"]
         try:
-            terms = read_glossary(File(upload.name, upload.read(MAX_FILE_BYTES + 1)))
+            terms = read_glossary(self.cleaned_data["file"])
         except BadInput as error:
             raise forms.ValidationError(str(error)) from error
         if not terms:

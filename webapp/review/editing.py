@@ -12,7 +12,7 @@ from simplify_engine.text.parsing import shared_parses
 from webapp.accounts.models import User
 from webapp.glossary.knowledge import house_style_of
 from webapp.review.models import Alignment, Approval, Candidate, Revision, Wording
-from webapp.review.rows import Row, rows_of
+from webapp.review.rows import Row
 from webapp.review.stored import Scores, as_json
 
 
@@ -55,11 +55,11 @@ def revision_for(alignment: Alignment, edit: Edit) -> Revision:
     )
 
 
-def save(row: Row, edit: Edit) -> list[Row]:
-    """Make the edit current. Returns the other rows that changed with it. Raises Stale."""
+def save(row: Row, edit: Edit) -> set[int]:
+    """Make the edit current. Returns the alignments that changed with it. Raises Stale."""
     alignment = row.alignment
     if alignment.revision and alignment.revision.text == edit.text and not alignment.retired:
-        return []
+        return set()
     same = next((candidate for candidate in row.candidates if candidate.text == edit.text), None)
     origin = edit.origin if edit.origin and edit.origin.text == edit.text else same or edit.origin or row.wording
     revision = revision_for(alignment, replace(edit, origin=origin))
@@ -81,8 +81,7 @@ def save(row: Row, edit: Edit) -> list[Row]:
     alignment.revision = revision
     # A fact that is missing here may have moved there, or the other way round.
     rechecked = [neighbour for neighbour in neighbours if _has_facts_findings(neighbour) and recheck(neighbour)]
-    others = {*withdrawn, *(neighbour.alignment.pk for neighbour in rechecked)} - {alignment.pk}
-    return rows_of(Alignment.objects.filter(pk__in=others))
+    return {*withdrawn, *(neighbour.alignment.pk for neighbour in rechecked)}
 
 
 def _has_facts_findings(row: Row) -> bool:

@@ -33,6 +33,10 @@ class Outgoing:
         return related.with_blocks()
 
     @cached_property
+    def _stored(self) -> list[Block]:
+        return list(self.letter.blocks.all())
+
+    @cached_property
     def _edited(self) -> list[blocks.Block]:
         """Approved sentences are replaced. All others stay as they were."""
         changes: dict[int, list[tuple[Span, str]]] = defaultdict(list)
@@ -40,12 +44,12 @@ class Outgoing:
             if alignment.final_text != alignment.source:
                 span = Span(alignment.position, alignment.position + len(alignment.source))
                 changes[alignment.block_id].append((span, alignment.final_text))
-        rewritten = [_rewritten(block, changes[block.pk]) for block in self.letter.blocks.all()]
+        rewritten = [_rewritten(block, changes[block.pk]) for block in self._stored]
         return [block for block in rewritten if block.anchor or block.text]
 
     @cached_property
     def _markers(self) -> dict[str, str]:
-        return new_markers([block.plain() for block in self.letter.blocks.order_by("pk")], self._edited)
+        return new_markers([block.plain() for block in sorted(self._stored, key=lambda block: block.pk)], self._edited)
 
     @cached_property
     def blocks(self) -> list[blocks.Block]:
@@ -108,7 +112,7 @@ class Outgoing:
 
     @cached_property
     def unconfirmed(self) -> list[Block]:
-        return list(self.letter.blocks.filter(digits_unconfirmed=True))
+        return [block for block in self._stored if block.digits_unconfirmed]
 
     @property
     def pages_missing(self) -> bool:

@@ -1,6 +1,6 @@
 """An alignment as the review page shows it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from django.db.models import Prefetch, Q, QuerySet
@@ -165,9 +165,3 @@ def rows_of(alignments: AlignmentQuerySet) -> list[Row]:
         "comments__author",
     )
     return [Row(alignment) for alignment in loaded.with_blocks()]
-
-
-def reloaded(*rows: Row) -> list[Row]:
-    shown = {row.alignment.pk: row.shown for row in rows}
-    fresh = rows_of(Alignment.objects.filter(pk__in=shown).in_order())
-    return [replace(row, shown=shown[row.alignment.pk]) for row in fresh]

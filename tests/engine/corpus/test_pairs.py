@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from simplify_engine.corpus import spreadsheet
-from simplify_engine.corpus.pairs import read_documents, read_pairs
+from simplify_engine.corpus.pairs import read_entries, read_pairs
 from simplify_engine.errors import BadInput
 from simplify_engine.formats.blocks import File
 from simplify_engine.knowledge import VerifiedPair
@@ -81,7 +81,8 @@ def test_json_lines_are_read():
 def test_pairs_can_be_chosen_and_grouped_by_document():
     data = workbook([["Document ID", *HEADER], [2, *ROWS[0]], [4, *ROWS[1]]])
     assert read(data, "paren.xlsx", documents=["4"]) == PAIRS[1:]
-    assert read_documents(File("paren.xlsx", data)) == {"2": PAIRS[:1], "4": PAIRS[1:]}
+    entries = read_entries(File("paren.xlsx", data))
+    assert [(entry.document, entry.pair) for entry in entries] == [("2", PAIRS[0]), ("4", PAIRS[1])]
     with pytest.raises(BadInput, match="Document ID 6"):
         read(data, "paren.xlsx", documents=["4", "6"])
 

@@ -12,20 +12,19 @@ from webapp.letters.access import letter_or_404
 from webapp.letters.models import Block
 from webapp.review import approving
 from webapp.review.editing import withdraw_approval
-from webapp.review.models import Alignment, Approval
-from webapp.review.rows import rows_of
+from webapp.review.models import Approval
 from webapp.review.views.row import Action, row_view
 
 
 @row_view
 def approve(action: Action) -> HttpResponse:
-    action.save_typed()
     seen, reason = action.data["choice"], action.data["reason"]
     try:
-        action.touched += approving.approve(action.row, action.request.user, seen=seen, reason=reason)[1:]
+        approved = approving.approve(action.row, action.request.user, seen=seen, reason=reason)
     except approving.Blocked as blocked:
         action.reload()
         return action.respond(status=HTTPStatus.UNPROCESSABLE_ENTITY, blocked=blocked.review, typed=action.data)
+    action.touched.update(row.alignment.pk for row in approved)
     action.reload()
     return action.respond(then="next")
 
@@ -33,7 +32,6 @@ def approve(action: Action) -> HttpResponse:
 @row_view
 def reuse(action: Action) -> HttpResponse:
     """The editor has the last word on whether an approved sentence holds details of one citizen."""
-    action.save_typed()
     approval = action.row.alignment.current_approval
     if approval and approval.can_teach and hasattr(approval, "pair"):
         approval.pair.reusable = action.data["choice"] == "yes"
@@ -43,22 +41,19 @@ def reuse(action: Action) -> HttpResponse:
 
 @row_view
 def unapprove(action: Action) -> HttpResponse:
-    action.save_typed()
     action.letter_changed()
-    others = Alignment.objects.filter(pk__in=withdraw_approval(action.row.alignment))
-    action.touched += rows_of(others.exclude(pk=action.row.alignment.pk))
+    action.touched.update(withdraw_approval(action.row.alignment))
     action.reload()
     return action.respond()
 
 
 @row_view
 def confirm_digits(action: Action) -> HttpResponse:
-    action.save_typed()
     block = action.row.alignment.block
     Block.objects.filter(pk=block.pk).update(digits_unconfirmed=False)
-    action.touched += rows_of(block.alignments.live().exclude(pk=action.row.alignment.pk))
+    action.touched.update(block.alignments.live().values_list("pk", flat=True))
     action.reload()
-    return action.respond(then="stay")
+    return action.respond()
 
 
 @require_POST

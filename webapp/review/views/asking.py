@@ -9,12 +9,12 @@ from webapp.engines.choosing import simplifier_for
 from webapp.jobs.models import Run, Task
 from webapp.review.drafts import candidate_from, draft_sentences
 from webapp.review.models import Candidate
-from webapp.review.views.row import Action, row_view
+from webapp.review.views.row import Action, row_view, row_view_without_saving
 
 NEVER_FIRST = -10_000
 
 
-@row_view
+@row_view_without_saving
 def ask(action: Action) -> HttpResponse:
     try:
         shown: dict[str, object] = {"tool": "review/tools/version.html", "candidate": _another_version(action)}
@@ -45,13 +45,11 @@ def _another_version(action: Action) -> Candidate:
 
 @row_view
 def ask_menu(action: Action) -> HttpResponse:
-    action.save_typed()
     return action.respond(tool="review/tools/ask.html")
 
 
 @row_view
 def trace(action: Action) -> HttpResponse:
     """How the pivot's and the language model's candidates came about."""
-    action.save_typed()
     candidates = Candidate.objects.filter(sentence__alignments=action.row.alignment, engine__in=["gpt", "pivot"])
     return action.respond(tool="review/tools/trace.html", candidates=candidates)

@@ -13,16 +13,15 @@ from webapp.datasets.knowledge import knowledge_of
 from webapp.review import editing
 from webapp.review.models import Candidate
 from webapp.review.undoing import without_step
-from webapp.review.views.row import Action, row_view
+from webapp.review.views.row import Action, row_view, row_view_without_saving
 
 
 @row_view
 def save(action: Action) -> HttpResponse:
-    action.save_typed()
     return action.respond(then="recheck")
 
 
-@row_view
+@row_view_without_saving
 def recheck(action: Action) -> HttpResponse:
     """The slow checks, once typing has paused."""
     if action.data["text"] != action.row.text or not editing.recheck(action.row):
@@ -34,14 +33,12 @@ def recheck(action: Action) -> HttpResponse:
 @row_view
 def take(action: Action) -> HttpResponse:
     """A candidate, or the sentence with another word."""
-    action.save_typed()
     action.save(action.data["choice"])
     return action.respond(replace_text=True)
 
 
 @row_view
 def keep_original(action: Action) -> HttpResponse:
-    action.save_typed()
     source = action.row.alignment.source
     action.save(source, Candidate(text=source, engine=ORIGINAL))
     return action.respond(replace_text=True)
@@ -49,7 +46,6 @@ def keep_original(action: Action) -> HttpResponse:
 
 @row_view
 def undo_step(action: Action) -> HttpResponse:
-    action.save_typed()
     redrafted = without_step(action.row, action.data["choice"])
     action.save(redrafted.text, redrafted)
     return action.respond(replace_text=True)
@@ -58,7 +54,6 @@ def undo_step(action: Action) -> HttpResponse:
 @row_view
 def restore(action: Action) -> HttpResponse:
     """An earlier revision; without a choice, the one before the current."""
-    action.save_typed()
     history = list(action.row.history())
     if action.data["choice"]:
         earlier = [revision for revision in history if str(revision.pk) == action.data["choice"]]
@@ -75,7 +70,7 @@ def restore(action: Action) -> HttpResponse:
     return action.respond(replace_text=True)
 
 
-@row_view
+@row_view_without_saving
 def resolve(action: Action) -> HttpResponse:
     """After a conflict: write her text over the revision that she was shown, or take what is there."""
     if action.data["choice"].isdecimal():
@@ -87,7 +82,6 @@ def resolve(action: Action) -> HttpResponse:
 @row_view
 def alternatives(action: Action) -> HttpResponse:
     """For the hard word at a place in the text, or for all of them."""
-    action.save_typed()
     text, place = action.row.text, action.data["choice"]
     choices = LexicalEngine("nl", knowledge_of(action.row.alignment.letter.team_id)).alternatives(text)
     if place.isdecimal():
@@ -97,5 +91,4 @@ def alternatives(action: Action) -> HttpResponse:
 
 @row_view
 def history(action: Action) -> HttpResponse:
-    action.save_typed()
     return action.respond(tool="review/tools/history.html", revisions=action.row.history()[:50])

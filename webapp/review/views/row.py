@@ -15,7 +15,7 @@ from webapp.accounts.access import Request
 from webapp.review.editing import Edit, Stale, save
 from webapp.review.forms import RowForm
 from webapp.review.models import Alignment, Wording
-from webapp.review.rows import Row, reloaded, rows_of
+from webapp.review.rows import Row, rows_of
 
 
 @dataclass
@@ -23,35 +23,47 @@ class Action:
     request: Request
     row: Row
     data: dict[str, Any]
-    touched: list[Row]
-    """Other rows that changed, and that the page must show anew."""
+    touched: set[int]
+    """Alignments that changed with it, and that the page must show anew."""
 
     def save(self, text: str, origin: Wording | None = None) -> None:
         """Make this text current. Raises Stale."""
         edit = Edit(text, self.request.user, self.data["base"], self.data["tab"], origin)
-        self.touched += save(self.row, edit)
+        self.touched |= save(self.row, edit)
         if self.row.alignment.revision_id:
             self.data["base"] = self.row.alignment.revision_id
         self.reload()
 
     def reload(self) -> None:
-        [self.row] = reloaded(self.row)
+        [fresh] = rows_of(Alignment.objects.filter(pk=self.row.alignment.pk))
+        self.row = replace(fresh, shown=self.row.shown)
 
     def letter_changed(self) -> None:
         self.row.alignment.letter.changed(self.request.user)
 
     def save_typed(self) -> None:
-        """Whatever else the editor asks for, what she has typed is stored first."""
         if self.data["text"] != self.row.text or self.row.alignment.retired:
             self.save(self.data["text"])
 
     def respond(self, *, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
         """The row's parts anew. Its text box is left alone, as she may be typing, unless `replace_text` is set."""
-        context = {"row": self.row, "touched": reloaded(*self.touched), "own": True, **context}
+        others = rows_of(Alignment.objects.filter(pk__in=self.touched - {self.row.alignment.pk}).in_order())
+        context = {"row": self.row, "touched": others, "own": True, **context}
         return render(self.request, "review/answer.html", context, status=status)
 
 
 def row_view(view: Callable[[Action], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Whatever the editor asks for, what she has typed is stored first."""
+
+    @wraps(view)
+    def after_saving(action: Action) -> HttpResponse:
+        action.save_typed()
+        return view(action)
+
+    return row_view_without_saving(after_saving)
+
+
+def row_view_without_saving(view: Callable[[Action], HttpResponse]) -> Callable[..., HttpResponse]:
     @require_POST
     @wraps(view)
     def handle(request: Request, pk: int) -> HttpResponse:
@@ -63,7 +75,7 @@ def row_view(view: Callable[[Action], HttpResponse]) -> Callable[..., HttpRespon
             problem = " ".join(str(error) for errors in form.errors.values() for error in errors)
             context = {"row": found[0], "problem": problem}
             return render(request, "review/problem.html", context, status=HTTPStatus.BAD_REQUEST)
-        action = Action(request, replace(found[0], shown=form.cleaned_data["shown"]), form.cleaned_data, [])
+        action = Action(request, replace(found[0], shown=form.cleaned_data["shown"]), form.cleaned_data, set())
         try:
             return view(action)
         except Stale:

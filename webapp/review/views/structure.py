@@ -11,12 +11,11 @@ from webapp.letters.access import block_or_404
 from webapp.review import structure
 from webapp.review.forms import CorrectionForm
 from webapp.review.models import Comment
-from webapp.review.views.row import Action, row_view
+from webapp.review.views.row import Action, row_view, row_view_without_saving
 
 
 @row_view
 def menu(action: Action) -> HttpResponse:
-    action.save_typed()
     block = action.row.alignment.block
     movable = block.letter.blocks.filter(kind__in=structure.MOVABLE, alignments__retired=False).distinct()
     return action.respond(
@@ -28,7 +27,6 @@ def menu(action: Action) -> HttpResponse:
 
 @row_view
 def merge(action: Action) -> HttpResponse:
-    action.save_typed()
     return HttpResponseClientRedirect(
         structure.merge_with_next(action.row.alignment, action.request.user).get_absolute_url()
     )
@@ -36,7 +34,6 @@ def merge(action: Action) -> HttpResponse:
 
 @row_view
 def unmerge(action: Action) -> HttpResponse:
-    action.save_typed()
     first = structure.unmerge(action.row.alignment)
     action.letter_changed()
     return HttpResponseClientRedirect(first.get_absolute_url())
@@ -44,13 +41,12 @@ def unmerge(action: Action) -> HttpResponse:
 
 @row_view
 def add(action: Action) -> HttpResponse:
-    action.save_typed()
     kind = Kind.HEADING if action.data["choice"] == Kind.HEADING else Kind.PARAGRAPH
     added = structure.add_block(action.row.alignment.block, kind, action.request.user)
     return HttpResponseClientRedirect(added.get_absolute_url())
 
 
-@row_view
+@row_view_without_saving
 def remove(action: Action) -> HttpResponse:
     structure.remove_added(action.row.alignment)
     action.letter_changed()
@@ -59,7 +55,6 @@ def remove(action: Action) -> HttpResponse:
 
 @row_view
 def move(action: Action) -> HttpResponse:
-    action.save_typed()
     block, target = action.row.alignment.block, action.request.POST.getlist("target")
     before = block.letter.blocks.filter(pk__in=ids_in(target)).first()
     if before is None:
@@ -71,7 +66,6 @@ def move(action: Action) -> HttpResponse:
 
 @row_view
 def move_back(action: Action) -> HttpResponse:
-    action.save_typed()
     structure.move_back(action.row.alignment.block)
     action.letter_changed()
     return HttpResponseClientRedirect(action.row.alignment.get_absolute_url())
@@ -79,11 +73,10 @@ def move_back(action: Action) -> HttpResponse:
 
 @row_view
 def comment(action: Action) -> HttpResponse:
-    action.save_typed()
     if action.data["remark"]:
         Comment.objects.create(alignment=action.row.alignment, text=action.data["remark"], author=action.request.user)
     action.reload()
-    return action.respond(then="stay")
+    return action.respond()
 
 
 def correct(request: Request, pk: int) -> HttpResponse:
