@@ -145,3 +145,11 @@ def test_the_simplify_command_takes_a_glossary(tmp_path, capsys):
     (tmp_path / "lijst.csv").write_text("Woord;Liever\nwoning;huis\n")
     call_command("simplify", tmp_path / "in.txt", "--lines", "--glossary", tmp_path / "lijst.csv")
     assert capsys.readouterr().out == "Het huis is klaar.\n"
+
+
+def test_a_term_added_after_drafting_is_named_before_she_is_asked_to_overrule_it(editor, url, make_letter):
+    letter = make_letter("De poort is reeds open.")
+    add(editor, url, "reeds")
+    asked = editor.act(row_with(letter, "poort"), "approve")
+    assert asked.status_code == 422
+    assert "Let op:" in asked.text

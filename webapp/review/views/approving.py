@@ -23,6 +23,9 @@ def approve(action: Action) -> HttpResponse:
         approved = approving.approve(action.row, action.request.user, seen=seen, reason=reason)
     except approving.Blocked as blocked:
         action.reload()
+        # A candidate's stored findings date from its drafting. She must see those that she is asked about.
+        if wording := action.row.wording:
+            _row, wording.findings = blocked.review.findings[0]
         return action.respond(status=HTTPStatus.UNPROCESSABLE_ENTITY, blocked=blocked.review, typed=action.data)
     action.touched.update(row.alignment.pk for row in approved)
     action.reload()
