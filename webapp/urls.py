@@ -13,4 +13,8 @@ urlpatterns = [
     path("", include("webapp.datasets.urls")),
     path("", include("webapp.glossary.urls")),
     path("", include("webapp.dashboard.urls")),
+    path("", include("webapp.audit.urls")),
+    path("", include("webapp.retention.urls")),
+    path("", include("webapp.api.urls")),
+    path("", include("webapp.status.urls")),
 ]

@@ -1,0 +1,1 @@
+"""Deleting letters: one at a time, or when their period has passed."""

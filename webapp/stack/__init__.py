@@ -1,0 +1,1 @@
+"""PostgreSQL and Redis on this machine, for trying out, testing and measuring the set-up for many."""

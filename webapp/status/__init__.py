@@ -1,0 +1,1 @@
+"""What an operator needs to know, as a page and as metrics."""
