@@ -1,6 +1,8 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import PurePath
 
-from django.db import models
+from django.db import models, transaction
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -47,6 +49,8 @@ class Letter(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
     changed_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     """Who last edited or approved a sentence. She cannot be the second reader."""
+    changed_at = models.DateTimeField(default=timezone.now)
+    """When a person last did so, or else when it was added."""
     approved_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     sends_to = models.CharField(max_length=255, blank=True)
     """The language model's host that its uploader agreed to. Empty if the letter stays on this machine."""
@@ -83,10 +87,22 @@ class Letter(models.Model):
     def is_late(self) -> bool:
         return self.due is not None and self.due < timezone.localdate() and self.status != Status.APPROVED
 
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The transaction in which to change any part of it. Raises DoesNotExist if it has just been deleted.
+
+        Changes to one letter then come one after another, and cannot deadlock on its parts.
+        """
+        with transaction.atomic():
+            Letter.objects.select_for_update(no_key=True).values("pk").get(pk=self.pk)
+            yield
+
     def changed(self, user: User) -> None:
         """After anything that can change the download. An approved letter goes back to review."""
         status = models.Case(models.When(status=Status.APPROVED, then=models.Value(Status.REVIEW)), default="status")
-        Letter.objects.filter(pk=self.pk).update(status=status, changed_by=user, approved_by=None)
+        Letter.objects.filter(pk=self.pk).update(
+            status=status, changed_by=user, changed_at=timezone.now(), approved_by=None
+        )
 
     @property
     def is_busy(self) -> bool:

@@ -5,8 +5,6 @@ import uuid
 from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, replace
 
-from django.db import transaction
-
 from simplify_engine.checks.additions import adds_details
 from simplify_engine.checks.findings import Finding, Pair, Severity
 from simplify_engine.checks.suite import check_all
@@ -95,7 +93,7 @@ def approve(row: Row, user: User, *, seen: str = "", reason: str = "") -> list[R
         raise Blocked(result)
     personal = {row.alignment.pk} if _adds_details(row) else set()
     together = uuid.uuid4() if len(result.rows) > 1 else None
-    with transaction.atomic():
+    with row.alignment.letter.locked():
         if len(_unchanged(result.rows)) < len(result.rows):
             raise Stale
         for member in result.rows:
@@ -132,7 +130,7 @@ def approve_all_clean(letter: Letter, user: User, seen: Collection[str]) -> int:
     ]
     rows = [row for row in rows if not row.alignment.revision or not review(row).needs_acknowledging]
     personal = {row.alignment.pk for row in rows if _adds_details(row)}
-    with transaction.atomic():
+    with letter.locked():
         approved = set(Approval.objects.filter(alignment__letter=letter).values_list("alignment_id", flat=True))
         rows = [row for row in _unchanged(rows) if row.alignment.pk not in approved]
         _record(letter, rows, [Approval(alignment=row.alignment, author=user, in_bulk=True) for row in rows], personal)
@@ -145,9 +143,9 @@ def _adds_details(row: Row) -> bool:
 
 
 def _unchanged(rows: Sequence[Row]) -> list[Row]:
-    """Locks the rows, and gives those that nobody changed while they were being checked."""
-    now = Alignment.objects.live().select_for_update().filter(pk__in=[row.alignment.pk for row in rows])
-    current = set(now.order_by("pk").values_list("pk", "revision_id"))
+    """Those that nobody changed while they were being checked."""
+    now = Alignment.objects.live().filter(pk__in=[row.alignment.pk for row in rows])
+    current = set(now.values_list("pk", "revision_id"))
     return [row for row in rows if (row.alignment.pk, row.alignment.revision_id) in current]
 
 

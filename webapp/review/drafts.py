@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from simplify_engine.formats.blocks import Document
@@ -63,15 +62,15 @@ def start_drafting(letter: Letter, priority: int = Priority.WAITED_FOR) -> None:
         enqueue(letter, task, priority)
 
 
-@transaction.atomic
 def redraft(letter: Letter, priority: int = Priority.WAITED_FOR) -> None:
     """Draft every sentence again, with what has been learned since. A letter that could not be read is read again."""
-    letter.jobs.all().delete()
-    if Letter.objects.filter(pk=letter.pk, is_read=True).exists():
-        Run.objects.filter(sentence__block__letter=letter).delete()
-        start_drafting(letter, priority)
-    else:
-        enqueue(letter, Task.READ, priority)
+    with letter.locked():
+        letter.jobs.all().delete()
+        if Letter.objects.filter(pk=letter.pk, is_read=True).exists():
+            Run.objects.filter(sentence__block__letter=letter).delete()
+            start_drafting(letter, priority)
+        else:
+            enqueue(letter, Task.READ, priority)
 
 
 def undrafted(letter: Letter, task: str) -> QuerySet[Sentence]:

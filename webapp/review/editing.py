@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from django.db import transaction
-
 from simplify_engine.checks.findings import Finding, Pair
 from simplify_engine.checks.suite import check_all
 from simplify_engine.ranking import ORIGINAL
@@ -67,8 +65,8 @@ def save(row: Row, edit: Edit) -> set[int]:
     with shared_parses():
         revision.stored_findings = as_json(check(row, edit.text, neighbours, quick=True))
         revision.stored_scores = Scores.of([edit.text])[0].as_json()
-    with transaction.atomic():
-        now = Alignment.objects.select_for_update().get(pk=alignment.pk)
+    with alignment.letter.locked():
+        now = Alignment.objects.select_related("revision").get(pk=alignment.pk)
         own = bool(edit.tab) and now.revision is not None and now.revision.tab == edit.tab
         revision.refused = now.retired or not (now.revision_id == edit.base or own)
         revision.save()
@@ -100,7 +98,6 @@ def recheck(row: Row) -> bool:
     return True
 
 
-@transaction.atomic
 def withdraw_approval(alignment: Alignment) -> list[int]:
     """Also those of sentences that were approved together with it. Returns the alignments concerned."""
     own = Approval.objects.filter(alignment=alignment)

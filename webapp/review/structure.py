@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
@@ -20,26 +19,28 @@ from webapp.review.rows import Row, rows_of
 MOVABLE = (Kind.PARAGRAPH, Kind.HEADING, Kind.LIST_ITEM)
 
 
-@transaction.atomic
 def merge_with_next(alignment: Alignment, user: User) -> Alignment:
-    rows = rows_of(alignment.block.alignments.live().filter(position__gte=alignment.position).in_order()[:2])
-    if len(rows) < 2 or rows[0].alignment != alignment:
-        raise BadInput(_("No sentence follows this one in its paragraph."))
-    [merged] = align([[sentence for row in rows for sentence in row.alignment.sentences.all()]])
-    _hand_over(rows, merged, user)
-    return merged
+    with alignment.letter.locked():
+        rows = rows_of(alignment.block.alignments.live().filter(position__gte=alignment.position).in_order()[:2])
+        if len(rows) < 2 or rows[0].alignment != alignment:
+            raise BadInput(_("No sentence follows this one in its paragraph."))
+        [merged] = align([[sentence for row in rows for sentence in row.alignment.sentences.all()]])
+        _hand_over(rows, merged, user)
+        return merged
 
 
-@transaction.atomic
-def unmerge(alignment: Alignment) -> Alignment:
+def unmerge(alignment: Alignment, user: User) -> Alignment:
     """Each sentence gets back what it had before the merge. What was written since stays in the first one's history."""
-    sentences = list(alignment.sentences.all())
-    if len(sentences) < 2 or alignment.retired:
-        raise BadInput(_("These sentences are not merged."))
-    parts = [_alignment_alone(sentence) for sentence in sentences]
-    _retire([alignment], parts[0])
-    Alignment.objects.filter(pk__in=[part.pk for part in parts]).update(retired=False, heir=None)
-    return parts[0]
+    with alignment.letter.locked():
+        alignment.refresh_from_db(fields=["retired"])
+        sentences = list(alignment.sentences.all())
+        if len(sentences) < 2 or alignment.retired:
+            raise BadInput(_("These sentences are not merged."))
+        parts = [_alignment_alone(sentence) for sentence in sentences]
+        _retire([alignment], parts[0])
+        Alignment.objects.filter(pk__in=[part.pk for part in parts]).update(retired=False, heir=None)
+        alignment.letter.changed(user)
+        return parts[0]
 
 
 def _alignment_alone(sentence: Sentence) -> Alignment:
@@ -50,37 +51,40 @@ def _alignment_alone(sentence: Sentence) -> Alignment:
     return earlier
 
 
-@transaction.atomic
 def add_block(before: Block, kind: Kind, user: User) -> Alignment:
-    level = 1 if kind is Kind.HEADING else 0
-    block = Block.objects.create(letter=before.letter, position=_make_room(before), kind=kind, level=level)
-    alignment = Alignment.objects.create(letter=block.letter, block=block, position=0)
-    save(Row(alignment), Edit("", user, None))
-    return alignment
+    with before.letter.locked():
+        level = 1 if kind is Kind.HEADING else 0
+        block = Block.objects.create(letter=before.letter, position=_make_room(before), kind=kind, level=level)
+        alignment = Alignment.objects.create(letter=block.letter, block=block, position=0)
+        save(Row(alignment), Edit("", user, None))
+        return alignment
 
 
-@transaction.atomic
-def remove_added(alignment: Alignment) -> None:
-    if alignment.source:
-        raise BadInput(_("Only added text can be removed. Empty a sentence to drop it."))
-    # Its text stays in the history of the sentence that follows.
-    later = alignment.letter.alignments.live().filter(block__position__gt=alignment.block.position)
-    _retire([alignment], later.in_order().first())
+def remove_added(alignment: Alignment, user: User) -> None:
+    with alignment.letter.locked():
+        if alignment.source:
+            raise BadInput(_("Only added text can be removed. Empty a sentence to drop it."))
+        # Its text stays in the history of the sentence that follows.
+        later = alignment.letter.alignments.live().filter(block__position__gt=alignment.block.position)
+        _retire([alignment], later.in_order().first())
+        alignment.letter.changed(user)
 
 
-@transaction.atomic
-def move_block(block: Block, beside: Block, *, after: bool) -> None:
-    if block.kind not in MOVABLE:
-        raise BadInput(_("Only a paragraph, a heading or a list item can be moved."))
-    Block.objects.filter(pk=block.pk).update(position=_make_room(beside, after=after), moved=True)
+def move_block(block: Block, beside: Block, user: User, *, after: bool) -> None:
+    with block.letter.locked():
+        if block.kind not in MOVABLE:
+            raise BadInput(_("Only a paragraph, a heading or a list item can be moved."))
+        Block.objects.filter(pk=block.pk).update(position=_make_room(beside, after=after), moved=True)
+        block.letter.changed(user)
 
 
-@transaction.atomic
-def move_back(block: Block) -> None:
+def move_back(block: Block, user: User) -> None:
     """Blocks were stored in the order of the original."""
-    earlier = block.letter.blocks.filter(pk__lt=block.pk, moved=False).order_by("pk").last()
-    place = _make_room(earlier, after=True) if earlier else _make_room(block.letter.blocks.all()[0])
-    Block.objects.filter(pk=block.pk).update(position=place, moved=False)
+    with block.letter.locked():
+        earlier = block.letter.blocks.filter(pk__lt=block.pk, moved=False).order_by("pk").last()
+        place = _make_room(earlier, after=True) if earlier else _make_room(block.letter.blocks.all()[0])
+        Block.objects.filter(pk=block.pk).update(position=place, moved=False)
+        block.letter.changed(user)
 
 
 def _make_room(beside: Block, *, after: bool = False) -> int:
@@ -90,11 +94,19 @@ def _make_room(beside: Block, *, after: bool = False) -> int:
     return position
 
 
-@transaction.atomic
 def correct(block: Block, kind: str, texts: Sequence[str], reason: str, user: User) -> None:
     """Read the block as these sentences. Those that stay the same keep their drafts, edits and approval."""
-    rows = rows_of(block.alignments.live().in_order())
-    typed = " ".join(texts)
+    with block.letter.locked():
+        block.refresh_from_db(fields=["text", "kind", "level", "position", "moved"])
+        _reread(block, kind, " ".join(texts), reason, user)
+        _realign(block, texts, user)
+        block.letter.changed(user)
+        block.letter.private = None
+        block.letter.save(update_fields=["private"])
+        start_drafting(block.letter)
+
+
+def _reread(block: Block, kind: str, typed: str, reason: str, user: User) -> None:
     # The form cannot show the line breaks and tabs between sentences, so those stay as they are.
     changes = [(old, new.of(typed)) for old, new in differences(block.text, typed)]
     text = replace_spans(
@@ -114,6 +126,9 @@ def correct(block: Block, kind: str, texts: Sequence[str], reason: str, user: Us
     block.level = max(block.level, 1) if kind in (Kind.HEADING, Kind.LIST_ITEM) else 0
     block.save()
 
+
+def _realign(block: Block, texts: Sequence[str], user: User) -> None:
+    rows = rows_of(block.alignments.live().in_order())
     new = _locate(block, texts)
     matcher = SequenceMatcher(None, [row.alignment.source for row in rows], [s.text for s in new], autojunk=False)
     for change, old_from, old_to, new_from, new_to in matcher.get_opcodes():
@@ -122,13 +137,9 @@ def correct(block: Block, kind: str, texts: Sequence[str], reason: str, user: Us
                 _shift(row.alignment, sentence.start)
         else:
             _replace(rows[old_from:old_to], new[new_from:new_to], user)
-    if kind == Kind.FURNITURE:
+    if block.kind == Kind.FURNITURE:
         for alignment in block.alignments.live():
             withdraw_approval(alignment)
-    block.letter.changed(user)
-    block.letter.private = None
-    block.letter.save(update_fields=["private"])
-    start_drafting(block.letter)
 
 
 def _locate(block: Block, texts: Sequence[str]) -> list[Sentence]:

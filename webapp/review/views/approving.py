@@ -44,8 +44,10 @@ def reuse(action: Action) -> HttpResponse:
 
 @row_view
 def unapprove(action: Action) -> HttpResponse:
-    action.letter_changed()
-    action.touched.update(withdraw_approval(action.row.alignment))
+    letter = action.row.alignment.letter
+    with letter.locked():
+        action.touched.update(withdraw_approval(action.row.alignment))
+        letter.changed(action.request.user)
     action.reload()
     return action.respond()
 
@@ -72,7 +74,8 @@ def approve_clean(request: Request, pk: int) -> HttpResponse:
 @require_POST
 def unapprove_bulk(request: Request, pk: int) -> HttpResponse:
     letter = letter_or_404(request, pk)
-    Approval.objects.filter(alignment__letter=letter, in_bulk=True).delete()
-    letter.changed(request.user)
+    with letter.locked():
+        Approval.objects.filter(alignment__letter=letter, in_bulk=True).delete()
+        letter.changed(request.user)
     messages.success(request, _("The sentences that were approved in one step are open again."))
     return redirect(letter)

@@ -38,9 +38,6 @@ class Action:
         [fresh] = rows_of(Alignment.objects.filter(pk=self.row.alignment.pk))
         self.row = replace(fresh, shown=self.row.shown)
 
-    def letter_changed(self) -> None:
-        self.row.alignment.letter.changed(self.request.user)
-
     def save_typed(self) -> None:
         if self.data["text"] != self.row.text or self.row.alignment.retired:
             self.save(self.data["text"])

@@ -34,8 +34,7 @@ def merge(action: Action) -> HttpResponse:
 
 @row_view
 def unmerge(action: Action) -> HttpResponse:
-    first = structure.unmerge(action.row.alignment)
-    action.letter_changed()
+    first = structure.unmerge(action.row.alignment, action.request.user)
     return HttpResponseClientRedirect(first.get_absolute_url())
 
 
@@ -48,8 +47,7 @@ def add(action: Action) -> HttpResponse:
 
 @row_view_without_saving
 def remove(action: Action) -> HttpResponse:
-    structure.remove_added(action.row.alignment)
-    action.letter_changed()
+    structure.remove_added(action.row.alignment, action.request.user)
     return HttpResponseClientRedirect(action.row.alignment.letter.get_absolute_url())
 
 
@@ -59,22 +57,22 @@ def move(action: Action) -> HttpResponse:
     before = block.letter.blocks.filter(pk__in=ids_in(target)).first()
     if before is None:
         raise BadInput(_("Choose where the paragraph should go."))
-    structure.move_block(block, before, after=action.data["choice"] == "after")
-    action.letter_changed()
+    structure.move_block(block, before, action.request.user, after=action.data["choice"] == "after")
     return HttpResponseClientRedirect(action.row.alignment.get_absolute_url())
 
 
 @row_view
 def move_back(action: Action) -> HttpResponse:
-    structure.move_back(action.row.alignment.block)
-    action.letter_changed()
+    structure.move_back(action.row.alignment.block, action.request.user)
     return HttpResponseClientRedirect(action.row.alignment.get_absolute_url())
 
 
 @row_view
 def comment(action: Action) -> HttpResponse:
     if action.data["remark"]:
-        Comment.objects.create(alignment=action.row.alignment, text=action.data["remark"], author=action.request.user)
+        alignment = action.row.alignment
+        with alignment.letter.locked():
+            Comment.objects.create(alignment=alignment, text=action.data["remark"], author=action.request.user)
     action.reload()
     return action.respond()
 
