@@ -19,10 +19,11 @@ class Team(models.Model):
         return self.name
 
     def readers(self) -> models.QuerySet["User"]:
-        return User.objects.filter(models.Q(teams=self) | models.Q(role=Role.ADMIN), is_active=True).distinct()
+        return User.objects.with_rights().filter(models.Q(teams=self) | models.Q(role=Role.ADMIN)).distinct()
 
 
 class Role(models.TextChoices):
+    NONE = "none", _("No rights")
     EDITOR = "editor", _("Editor")
     ADMIN = "admin", _("Admin")
 
@@ -30,6 +31,13 @@ class Role(models.TextChoices):
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(username=User.normalize_username(username or ""))
+
+    def with_rights(self) -> models.QuerySet["User"]:
+        return self.filter(is_active=True).exclude(role=Role.NONE)
+
+    def waiting(self) -> models.QuerySet["User"]:
+        """Those who have signed on, and see nothing until an admin gives them a role."""
+        return self.filter(is_active=True, role=Role.NONE)
 
 
 class User(AbstractBaseUser):
@@ -40,6 +48,11 @@ class User(AbstractBaseUser):
     role = models.CharField(_("role"), max_length=10, choices=Role, default=Role.EDITOR)
     teams = models.ManyToManyField(Team, verbose_name=_("teams"), related_name="members", blank=True)
     is_active = models.BooleanField(_("may log in"), default=True)
+    email = models.EmailField(_("e-mail address"), blank=True)
+    issuer = models.CharField(max_length=255, blank=True)
+    subject = models.CharField(max_length=255, blank=True)
+    """Who she is to the sign-on provider. A name or an address can pass to someone else; these two cannot."""
+    link_mailed_at = models.DateTimeField(null=True, editable=False)
 
     objects = UserManager()
 
@@ -48,6 +61,9 @@ class User(AbstractBaseUser):
     class Meta:
         ordering = ["username"]
         verbose_name = _("user")
+        constraints = [
+            models.UniqueConstraint(fields=["issuer", "subject"], condition=~models.Q(subject=""), name="one_sign_on")
+        ]
 
     def __str__(self) -> str:
         return self.name or self.username
@@ -55,6 +71,11 @@ class User(AbstractBaseUser):
     @classmethod
     def normalize_username(cls, username: str) -> str:
         return super().normalize_username(username).lower()
+
+    @property
+    def has_rights(self) -> bool:
+        """Without them she may see nothing, not even what every team shares."""
+        return self.is_active and self.role != Role.NONE
 
     @property
     def is_admin(self) -> bool:
@@ -65,9 +86,11 @@ class User(AbstractBaseUser):
         return self.is_admin or self.pk == uploader_id
 
     def visible_teams(self) -> models.QuerySet[Team]:
+        if not self.has_rights:
+            return Team.objects.none()
         return Team.objects.all() if self.is_admin else self.teams.all()
 
     def colleagues(self) -> models.QuerySet["User"]:
         """Those who can see some of the letters that this user can."""
         related = models.Q(teams__in=self.visible_teams()) | models.Q(role=Role.ADMIN)
-        return User.objects.filter(related, is_active=True).distinct()
+        return User.objects.with_rights().filter(related).distinct()
