@@ -3,7 +3,6 @@
 import re
 import shutil
 from pathlib import Path, PurePath
-from tempfile import TemporaryDirectory
 
 from simplify_engine.errors import Unavailable
 from simplify_engine.formats import limits, programs, signatures
@@ -35,7 +34,7 @@ def convert(file: File, suffix: str) -> File:
     real = signatures.real_suffix(file.data)
     if real is None or real not in _IMPORT_FILTERS:
         raise signatures.damaged()
-    with TemporaryDirectory(prefix="klaartaal-") as name:
+    with programs.folder() as name:
         folder = Path(name)
         source, result = folder / f"letter{real}", folder / "out" / f"letter{suffix}"
         source.write_bytes(_RTF_OTHER_FIELD.sub(rb"\\fldnone", file.data) if real == ".rtf" else file.data)

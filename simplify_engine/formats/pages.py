@@ -11,6 +11,7 @@ from simplify_engine.i18n import gettext as _
 
 LONGEST_SIDE = 1600
 """Of a picture, in pixels."""
+_LIBRARIES = ("simplify_engine.formats.pdf.opening", "PIL.PngImagePlugin")
 
 
 def as_pdf(file: File) -> bytes | None:
@@ -24,12 +25,12 @@ def as_pdf(file: File) -> bytes | None:
 
 
 def count(pdf: bytes) -> int:
-    return int(call_contained(_count, pdf))
+    return int(call_contained(_count, pdf, preload=_LIBRARIES))
 
 
 def render(pdf: bytes, number: int) -> bytes:
     """The page with this number, from 1, as a PNG."""
-    return call_contained(_render, pdf, number)
+    return call_contained(_render, pdf, number, preload=_LIBRARIES)
 
 
 def _convert(data: bytes) -> bytes:

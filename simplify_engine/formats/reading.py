@@ -33,12 +33,21 @@ def suffix_of(name: str) -> str:
     return PurePath(name.strip()).suffix.lower()
 
 
+def modules_for(suffix: str) -> list[str]:
+    """What reading such a file imports."""
+    return [_reader_of(suffix), *(["charset_normalizer"] if suffix in _TEXT else [])]
+
+
+def _reader_of(suffix: str) -> str:
+    return f"{__package__}.{_READERS['.docx' if suffix in _CONVERTED else suffix]}"
+
+
 def read(file: File) -> Document:
     """The letter's blocks, each with its role. For a file from outside, use `contained.read_contained`."""
     screen(file)
     if suffix_of(file.name) in _CONVERTED:
         file = libreoffice.convert(file, ".docx")
-    document: Document = import_module(f"{__package__}.{_READERS[suffix_of(file.name)]}").read(file.data)
+    document: Document = import_module(_reader_of(suffix_of(file.name))).read(file.data)
     if not document.blocks:
         raise BadInput(_("The file holds no text that can be read."))
     limits.check_length(sum(len(block.text) for block in document.blocks))

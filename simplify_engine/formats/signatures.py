@@ -12,16 +12,16 @@ _OLE_SECTOR = 512
 _WORD_HEADER = b"\xec\xa5"
 _OPEN_DOCUMENT = b"mimetypeapplication/vnd.oasis.opendocument."
 _STARTS = {
-    ".png": rb"\x89PNG",
-    ".jpg": rb"\xff\xd8\xff",
-    ".gif": rb"GIF8[79]a",
-    ".tif": rb"II\*\x00|MM\x00\*",
-    ".7z": rb"7z\xbc\xaf",
-    ".rar": rb"Rar!\x1a",
-    ".gz": rb"\x1f\x8b",
-    ".rtf": rb"\s*\{\\rt",
-    ".pdf": rb"(?s:.{0,1000})%PDF-\d\.\d\s*[\r\n%]",
-    ".html": rb"(?i:(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<(!doctype html|html))",
+    ".png": re.compile(rb"\x89PNG"),
+    ".jpg": re.compile(rb"\xff\xd8\xff"),
+    ".gif": re.compile(rb"GIF8[79]a"),
+    ".tif": re.compile(rb"II\*\x00|MM\x00\*"),
+    ".7z": re.compile(rb"7z\xbc\xaf"),
+    ".rar": re.compile(rb"Rar!\x1a"),
+    ".gz": re.compile(rb"\x1f\x8b"),
+    ".rtf": re.compile(rb"\s*\{\\rt"),
+    ".pdf": re.compile(rb"(?s:.{0,1000})%PDF-\d\.\d\s*[\r\n%]"),
+    ".html": re.compile(rb"(?i:(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<(!doctype html|html))"),
 }
 
 
@@ -32,7 +32,7 @@ def real_suffix(data: bytes) -> str | None:
     if data.startswith(_OLE):
         streams = {"__substg1.0_": ".msg", "WordDocument": ".doc", "Workbook": ".xls", "PowerPoint": ".ppt"}
         return next((suffix for name, suffix in streams.items() if name.encode("utf-16-le") in data), ".doc")
-    return next((suffix for suffix, start in _STARTS.items() if re.match(start, data[:2000])), None)
+    return next((suffix for suffix, start in _STARTS.items() if start.match(data[:2000])), None)
 
 
 def _zipped_suffix(data: bytes) -> str:
