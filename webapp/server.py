@@ -1,8 +1,10 @@
 """The web server."""
 
+import errno
 import threading
 from typing import Any
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.utils.translation import gettext as _
 from waitress.server import create_server
@@ -14,11 +16,17 @@ from simplify_engine.errors import Unavailable
 
 def listen(port: int) -> Any:
     application = get_wsgi_application()
+    # The proxy may be anywhere, as it is for a container. All that is believed of it is whether the browser used
+    # TLS, and whoever lies about that exposes only his own request. Waitress drops the other X-Forwarded headers.
+    proxy: dict[str, Any] = {"trusted_proxy": "*", "trusted_proxy_headers": "x-forwarded-proto"}
+    options = {"threads": 8, "ident": "", "connection_limit": 500} | (proxy if settings.SITE_URL else {})
     try:
         if not 0 <= port < 1 << 16:
             raise OSError(0, "0-65535")
-        return create_server(application, host="127.0.0.1", port=port, threads=8, ident="", connection_limit=500)
+        return create_server(application, host=settings.LISTEN_ON, port=port, **options)
     except OSError as error:
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise Unavailable(_("KLAARTAAL_HOST is not an address of this machine.")) from error
         message = _("Port {port} cannot be used ({cause}). Choose another with KLAARTAAL_PORT.")
         raise Unavailable(message.format(port=port, cause=error.strerror)) from error
 

@@ -56,4 +56,4 @@ def test_an_editor_cannot_do_an_admins_work(editor):
 def test_pages_are_not_cached_and_load_nothing_from_elsewhere(editor, url):
     response = editor.get(url)
     assert "no-store" in response["Cache-Control"]
-    assert "default-src 'self'" in response["Content-Security-Policy"]
+    assert "default-src 'none'" in response["Content-Security-Policy"]

@@ -1,3 +1,6 @@
+from typing import Any
+
+from axes.models import AccessAttempt
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -35,6 +38,10 @@ class UserManager(BaseUserManager["User"]):
     def with_rights(self) -> models.QuerySet["User"]:
         return self.filter(is_active=True).exclude(role=Role.NONE)
 
+    def with_password(self) -> models.QuerySet["User"]:
+        """Those who may reset one. It must not be a way around the sign-on provider."""
+        return self.filter(is_active=True, subject="")
+
     def waiting(self) -> models.QuerySet["User"]:
         """Those who have signed on, and see nothing until an admin gives them a role."""
         return self.filter(is_active=True, role=Role.NONE)
@@ -68,9 +75,20 @@ class User(AbstractBaseUser):
     def __str__(self) -> str:
         return self.name or self.username
 
+    def save(self, *args: Any, **options: Any) -> None:
+        """A new password lifts a lock-out, whether it comes from a link, an admin or `changepassword`."""
+        has_new_password = self._password is not None  # type: ignore[attr-defined]
+        super().save(*args, **options)
+        if has_new_password:
+            AccessAttempt.objects.filter(username=self.username).delete()
+
     @classmethod
     def normalize_username(cls, username: str) -> str:
         return super().normalize_username(username).lower()
+
+    @property
+    def signs_on(self) -> bool:
+        return bool(self.subject)
 
     @property
     def has_rights(self) -> bool:
