@@ -50,12 +50,17 @@ class Simplifier:
 
     def simplify_blocks(self, blocks: Sequence[Block]) -> list[Block]:
         """Each block with its sentences' first drafts. Raises Unavailable if an engine drafted nothing at all."""
+        return [block for block, _drafts in self.draft_blocks(blocks)]
+
+    def draft_blocks(self, blocks: Sequence[Block]) -> list[tuple[Block, dict[Span, Draft]]]:
+        """Each simplified block, with the first drafts that went into it by their place in the original block."""
         spans = [split_sentences(block.text, self.lang) if block.kind.is_prose else [] for block in blocks]
         sentences = [in_context(block, span) for block, own in zip(blocks, spans, strict=True) for span in own]
         drafts = iter(self.for_letter(blocks)._first_drafts(sentences))
+        placed = [{span: next(drafts) for span in own} for own in spans]
         return [
-            replace(block, text=replace_spans(block.text, [(span, next(drafts)) for span in own]))
-            for block, own in zip(blocks, spans, strict=True)
+            (replace(block, text=replace_spans(block.text, [(span, draft.text) for span, draft in own.items()])), own)
+            for block, own in zip(blocks, placed, strict=True)
         ]
 
     def for_letter(self, blocks: Sequence[Block]) -> "Simplifier":
@@ -83,17 +88,17 @@ class Simplifier:
             for (outcome, offer), pair in zip(group, pairs, strict=True):
                 outcome.drafts.append(Draft(offer, tuple(findings[pair])))
 
-    def _first_drafts(self, sentences: Sequence[Sentence]) -> list[str]:
-        texts: list[str] = []
+    def _first_drafts(self, sentences: Sequence[Sentence]) -> list[Draft]:
+        drafts: list[Draft] = []
         failures: list[str] = []
         for outcome in self.draft(sentences):
-            texts.append(outcome.drafts[0].text)
+            drafts.append(outcome.drafts[0])
             failures += outcome.failures.values()
         if failures and len(failures) == len(sentences) * len(self.engines):
             raise Unavailable(failures[0])
         for reason in dict.fromkeys(failures):
             logger.warning("%s (%d×)", reason, failures.count(reason))
-        return texts
+        return drafts
 
 
 def warm_up() -> None:

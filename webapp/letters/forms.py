@@ -12,6 +12,7 @@ from simplify_engine.formats.blocks import File
 from simplify_engine.formats.limits import MAX_ARCHIVE_BYTES
 from simplify_engine.formats.reading import SUFFIXES
 from webapp.accounts.models import User
+from webapp.jobs.models import Worker
 from webapp.letters.destination import ForTeamForm, sends_to_field
 from webapp.letters.intake import SAMPLE
 from webapp.letters.models import Letter
@@ -22,12 +23,19 @@ class FilesInput(forms.FileInput):
 
 
 def domain_field() -> dict[str, forms.Field]:
-    """There is no such question until an admin has installed the pivot."""
-    if not (installed := domains()):
+    """There is no such question until an admin has installed the pivot, here or on a worker."""
+    elsewhere = [name for worker in Worker.objects.taking("gpu") for name in worker.machine.domains]
+    if not (installed := list(dict.fromkeys([*domains(), *elsewhere]))):
         return {}
     choices = [*((name, name) for name in installed), ("", _("No drafts by way of English"))]
     label = _("Domain for drafts by way of English")
     return {"domain": forms.ChoiceField(label=label, choices=choices, initial=installed[0], required=False)}
+
+
+def pasted(text: str) -> File:
+    """A text as a file, named after its first line."""
+    title = Truncator("".join(text.splitlines()[:1]).replace("/", "-")).chars(50).rstrip(".,")
+    return File(f"{title or gettext('Letter')}.txt", text.encode("utf-8-sig"))
 
 
 class UploadForm(ForTeamForm):
@@ -59,8 +67,7 @@ class UploadForm(ForTeamForm):
             # One byte past the largest limit is enough to be refused for its size.
             yield File(upload.name, upload.read(MAX_ARCHIVE_BYTES + 1))
         if text := self.cleaned_data["text"]:
-            title = Truncator(text.splitlines()[0].replace("/", "-")).chars(50).rstrip(".,")
-            yield File(f"{title or gettext('Letter')}.txt", text.encode("utf-8-sig"))
+            yield pasted(text)
 
 
 class DetailsForm(forms.ModelForm):

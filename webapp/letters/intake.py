@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
-from django.db import transaction
+from django.db import OperationalError, transaction
+from django.utils.translation import gettext as _
 
 from simplify_engine.errors import KlaartaalError
 from simplify_engine.formats.archive import Refused, unpack
@@ -14,6 +15,7 @@ from webapp.accounts.models import Team, User
 from webapp.jobs.models import Job, Priority, Task
 from webapp.jobs.queue import enqueue
 from webapp.letters.models import Letter, Original
+from webapp.outages import outage_of
 
 SAMPLE = Path(__file__).with_name("sample.txt")
 
@@ -24,15 +26,23 @@ class Intake:
     refused: list[Refused] = field(default_factory=list)
 
 
-def take_in(files: Iterable[File], team: Team, user: User, **details: str) -> Intake:
-    """One file that cannot be used does not stop the others."""
+def take_in(files: Iterable[File], team: Team, user: User, in_bulk: bool = False, /, **details: str) -> Intake:
+    """One file that cannot be used does not stop the others. Somebody waits for a single letter, unless `in_bulk`."""
     intake = Intake()
     for file in _letters_in(files):
         if isinstance(file, Refused):
             intake.refused.append(file)
-        else:
+            continue
+        try:
             intake.letters.append(_store(file, Letter(team=team, created_by=user, **details)))
-    if len(intake.letters) == 1:
+        except OperationalError as error:
+            if not (intake.letters and (outage := outage_of(error))):
+                raise
+            # Some are in, so she must hear which are not, or she would upload them all again.
+            reason = _("This file and those after it have not been added.")
+            intake.refused.append(Refused(file.name, f"{reason} {outage.message}"))
+            return intake
+    if len(intake.letters) == 1 and not in_bulk:
         Job.objects.filter(letter=intake.letters[0]).update(priority=Priority.WAITED_FOR)
     return intake
 

@@ -78,6 +78,12 @@ def undrafted(letter: Letter, task: str) -> QuerySet[Sentence]:
     return sentences.order_by("block__position", "start")
 
 
+def drafted_by(letter: Letter, tasks: Sequence[str]) -> dict[str, int]:
+    """How many of its sentences all of these tasks have been through."""
+    total = Sentence.objects.filter(block__letter=letter, block__kind__in=PROSE).count()
+    return {"sentences": total, "drafted": total - max((undrafted(letter, task).count() for task in tasks), default=0)}
+
+
 def draft_sentences(
     simplifier: Simplifier, sentences: Sequence[Sentence]
 ) -> tuple[dict[Sentence, Outcome], dict[str, Scores]]:

@@ -3,10 +3,8 @@ from pathlib import Path
 from typing import Any
 
 from simplify_engine.formats.contained import read_contained
-from simplify_engine.readability import Readability, measure
-from simplify_engine.readability.lint import lint
+from simplify_engine.readability.figures import flesch_figures, lint_figures
 from simplify_engine.text.parsing import Lang
-from simplify_engine.text.sentences import split_sentences
 from webapp.management.base import Command as BaseCommand
 from webapp.management.base import add_language, load, load_lines
 from webapp.management.reading import warn_of_doubts
@@ -29,16 +27,4 @@ class Command(BaseCommand):
             warn_of_doubts(document, self.stderr)
             texts = [[block.text for block in document.blocks if block.kind.is_prose]]
         with_lint = options["lint"] and lang == "nl"
-        self.print_json(_flesch(text, lang) | (_lint(text) if with_lint else {}) for text in texts)
-
-
-def _flesch(paragraphs: list[str], lang: Lang) -> dict[str, object]:
-    total = sum((measure(paragraph, lang) for paragraph in paragraphs), Readability(lang=lang))
-    flesch = None if total.flesch is None else round(total.flesch, 2)
-    counts = {"sentences": total.sentences, "words": total.words, "syllables": total.syllables}
-    return {**counts, "flesch": flesch, "meaning": total.meaning}
-
-
-def _lint(paragraphs: list[str]) -> dict[str, object]:
-    found = lint([span.of(paragraph) for paragraph in paragraphs for span in split_sentences(paragraph)])
-    return {"lint": found and round(found.score, 2), "lint_level": found and found.level}
+        self.print_json(flesch_figures(text, lang) | (lint_figures(text) if with_lint else {}) for text in texts)

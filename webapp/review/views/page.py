@@ -10,8 +10,8 @@ from simplify_engine.formats.blocks import Kind
 from webapp.accounts.access import Request
 from webapp.ids import ids_in
 from webapp.letters.access import letter_or_404
-from webapp.letters.models import PROSE, Letter, Sentence
-from webapp.review.drafts import undrafted
+from webapp.letters.models import Letter
+from webapp.review.drafts import drafted_by
 from webapp.review.models import Alignment, Approval
 from webapp.review.rows import body, rows_of
 from webapp.review.summary import summary
@@ -70,7 +70,4 @@ def _progress(letter: Letter) -> dict[str, object]:
     """Ask before reading the rows: if the work ends in between, the page polls once too often, not once too few."""
     if not letter.is_busy:
         return {}
-    total = Sentence.objects.filter(block__letter=letter, block__kind__in=PROSE).count()
-    tasks = [job.task for job in letter.jobs.all() if not job.problem]
-    left = max((undrafted(letter, task).count() for task in tasks), default=0)
-    return {"busy": True, "sentences": total, "drafted": total - left}
+    return {"busy": True, **drafted_by(letter, [job.task for job in letter.jobs.all() if not job.problem])}
