@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class VerifiedPair:
     """A source text and the simple text that an editor approved for it. The two are equal if she kept the original."""
 
@@ -27,7 +27,7 @@ class Knowledge:
     """Compared by identity, so that an engine can build its index once for each instance."""
 
     pairs: Sequence[VerifiedPair] = ()
-    """Oldest first."""
+    """Oldest first. Only indexing.LivePairs may change afterwards."""
     glossary: Sequence[Term] = ()
     """Of two entries for one word the first counts."""
     sender: Literal["wij", "we", ""] = ""

@@ -1,22 +1,14 @@
 """What a house's editors keep changing, and what they leave alone."""
 
-from weakref import WeakKeyDictionary
-
 from simplify_engine.engines.learning.habits import Habits, Substitution
-from simplify_engine.engines.learning.revisions import Revision, Revisions
+from simplify_engine.engines.learning.sightings import Revisions
 from simplify_engine.glossary import glossary_of
-from simplify_engine.knowledge import Knowledge, VerifiedPair
+from simplify_engine.indexing import index_of
+from simplify_engine.knowledge import Knowledge
 
 __all__ = ["Habits", "Substitution", "learn"]
 
-_learned: WeakKeyDictionary[Knowledge, Habits] = WeakKeyDictionary()
-
 
 def learn(knowledge: Knowledge) -> Habits:
-    """Built once for each Knowledge. Pairs that another one still in use has compared are not compared again."""
-    if knowledge not in _learned:
-        known: dict[VerifiedPair, Revision] = {}
-        for earlier in list(_learned.values()) if knowledge.pairs else ():
-            known |= earlier.revisions.by_pair
-        _learned[knowledge] = Habits(Revisions(knowledge.pairs, known), glossary_of(knowledge))
-    return _learned[knowledge]
+    """Quick after the first time: the pairs are compared once, and followed when they change."""
+    return Habits(index_of(knowledge, Revisions), glossary_of(knowledge))

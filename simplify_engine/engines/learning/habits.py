@@ -6,7 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from heapq import nsmallest
 from typing import TYPE_CHECKING, cast
+from weakref import WeakKeyDictionary
+from zlib import crc32
 
 from simplify_engine.engines.learning.examples import (
     EVERYDAY,
@@ -19,8 +22,9 @@ from simplify_engine.engines.learning.examples import (
     untouchable,
 )
 from simplify_engine.engines.learning.fitting import fit, forms_of, is_lone_verb
-from simplify_engine.engines.learning.revisions import LONGEST_PHRASE, WORD, Phrase, Revisions, Sighting, phrase_of
+from simplify_engine.engines.learning.revisions import LONGEST_PHRASE, WORD, Edit, Phrase, Revision, phrase_of
 from simplify_engine.engines.learning.roles import Role, role_of
+from simplify_engine.engines.learning.sightings import Revisions, Sighting
 from simplify_engine.glossary import Glossary
 from simplify_engine.glossary.sender import other_senders
 from simplify_engine.i18n import gettext as _
@@ -65,7 +69,9 @@ class _Habit:
     @cached_property
     def examples(self) -> list[Example]:
         """None at all if most of the edits do not stand by themselves."""
-        tried = [example_of(made.revision, made.edit, self.lang) for made in self.made[:EXAMPLES_PARSED] if made.edit]
+        # A fixed sample rather than the latest few, so that another approval seldom costs another parse.
+        sample = nsmallest(EXAMPLES_PARSED, self.made, key=lambda made: crc32(ascii(made.revision.old).encode()))
+        tried = [_example(made.revision, made.edit, self.lang) for made in self.made if made.edit and made in sample]
         sound = [example for example in tried if example]
         if len(sound) < len(tried) / 2:
             return []
@@ -106,7 +112,6 @@ class Habits:
     def __init__(self, revisions: Revisions, glossary: Glossary) -> None:
         self.revisions = revisions
         self.glossary = glossary
-        self._known: dict[tuple[tuple[Phrase, ...], Role, Lang], list[_Habit]] = {}
 
     def rejects(self, words: str) -> bool:
         """Whether the glossary leaves these words alone, or editors saw them often and nearly always kept them."""
@@ -158,16 +163,17 @@ class Habits:
                     yield span, lower[at], lower[at + length + 1]
 
     def _replaced_in_any_form(self, verb: Words) -> bool:
-        return not self.revisions.replaced.isdisjoint(_spellings(verb, Role("verb")))
+        return any(phrase in self.revisions.replaced for phrase in _spellings(verb, Role("verb")))
 
     def _substitution(self, words: Words, before: str, after: str) -> Substitution | None:
         role, lang = role_of(words), cast(Lang, words.doc.lang_)
         if role is None or not (spellings := _spellings(words, role)):
             return None
         key = spellings, role._replace(form=ANY_FORM) if is_lone_verb(words, role) else role, lang
-        if key not in self._known:
-            self._known[key] = self._habits(*key)
-        for habit in self._known[key]:
+        known = self.revisions.conclusions
+        if key not in known:
+            known[key] = self._habits(*key)
+        for habit in known[key]:
             if (support := habit.support(before, after)) and habit.examples:
                 replacement = habit.new[0] if habit.role.form == ANY_FORM else habit.examples[0].replacement
                 fitted = fit(words, role, replacement, habit.examples)
@@ -189,6 +195,16 @@ class Habits:
             for new, made in sorted(by_replacement.items(), key=lambda item: -len(item[1]))
             if len(made) >= TIMES_MADE and may_replace(spellings[0], new, lang)
         ]
+
+
+_examples: WeakKeyDictionary[Revision, dict[tuple[Edit, Lang], Example | None]] = WeakKeyDictionary()
+
+
+def _example(revision: Revision, edit: Edit, lang: Lang) -> Example | None:
+    known = _examples.setdefault(revision, {})
+    if (edit, lang) not in known:
+        known[edit, lang] = example_of(revision, edit, lang)
+    return known[edit, lang]
 
 
 def _spellings(words: Words, role: Role) -> tuple[Phrase, ...]:

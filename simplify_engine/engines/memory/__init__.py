@@ -5,8 +5,9 @@ from itertools import islice
 
 from simplify_engine.engines.base import Candidate, Engine, Sentence, Step
 from simplify_engine.engines.memory.filling import Text, filled
-from simplify_engine.engines.memory.index import comparable, index_of
+from simplify_engine.engines.memory.index import Approvals, comparable
 from simplify_engine.i18n import gettext as _
+from simplify_engine.indexing import index_of
 from simplify_engine.knowledge import VerifiedPair
 from simplify_engine.text.parsing import parse, shared_parses
 from simplify_engine.text.spans import Span
@@ -24,7 +25,7 @@ class MemoryEngine(Engine):
             return [[] if STEP in sentence.undone else self._candidates(sentence.text) for sentence in sentences]
 
     def _candidates(self, text: str) -> list[Candidate]:
-        index = index_of(self.knowledge)
+        index = index_of(self.knowledge, Approvals)
         if same := list(islice(self._recall(text, index.same(text)), MOST_CANDIDATES)):
             drafts, why = same, _("An editor approved this text for the same sentence.")
         else:

@@ -2,19 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
-from weakref import WeakKeyDictionary
+from itertools import islice
 
 from simplify_engine.engines.telling_words import Outlines
-from simplify_engine.knowledge import Knowledge, VerifiedPair
+from simplify_engine.indexing import Numbered, PairIndex
+from simplify_engine.indexing.groups import Groups, giving_way
+from simplify_engine.knowledge import VerifiedPair
 from simplify_engine.text.phrases import plain
 
 LATEST = 8
-"""How many pairs are kept under one key."""
+"""How many different pairs are tried for one key."""
+LATEST_APPROVALS = 500
+"""Among how many they are sought. A standard sentence is approved thousands of times in the same words."""
 
 _QUOTE = re.compile('["‚“”„«»]')
-
-_Keys = tuple[str, str, str]
 
 
 def comparable(text: str) -> str:
@@ -22,40 +23,36 @@ def comparable(text: str) -> str:
     return " ".join(_QUOTE.sub("'", plain(unicodedata.normalize("NFC", text))).replace("\xad", "").split())
 
 
-class Index:
-    def __init__(self, pairs: Sequence[VerifiedPair], known: Mapping[str, _Keys]) -> None:
+class Approvals(PairIndex):
+    def __post_init__(self) -> None:
+        self._exact, self._with_opening, self._outline = self._groups = Groups(), Groups(), Groups()
+
+    def update(self, gone: Numbered, new: Numbered) -> None:
         outlines = Outlines()
-        self.keys = {pair.source: known.get(pair.source) or _keys(pair.source, outlines) for pair in pairs}
-        self._shelves: tuple[dict[str, list[VerifiedPair]], ...] = ({}, {}, {})
-        for pair in reversed(pairs):
-            for shelves, key in zip(self._shelves, self.keys[pair.source], strict=True):
-                shelf = shelves.setdefault(key, [])
-                if len(shelf) < LATEST and pair not in shelf:
-                    shelf.append(pair)
+        for pairs, change in ((gone, Groups.remove), (new, Groups.add)):
+            for number, pair in giving_way(pairs.items()):
+                for groups, key in zip(self._groups, _keys(pair.source, outlines), strict=True):
+                    change(groups, key, number)
 
     def same(self, text: str) -> list[VerifiedPair]:
         """Latest first."""
-        return self._shelves[0].get(comparable(text), [])
+        return self._latest(self._exact, comparable(text))
 
     def similar(self, text: str) -> list[VerifiedPair]:
         """Latest first: with the same first word, and then with another, since that may be a name."""
         _exact, with_opening, outline = _keys(text, Outlines())
-        found = self._shelves[1].get(with_opening, []) + (self._shelves[2].get(outline, []) if outline else [])
-        return [pair for pair in dict.fromkeys(found) if pair not in self.same(text)]
+        found = self._latest(self._with_opening, with_opening)
+        found += self._latest(self._outline, outline) if outline else []
+        same = self.same(text)
+        return [pair for pair in dict.fromkeys(found) if pair not in same]
+
+    def _latest(self, groups: Groups, key: str) -> list[VerifiedPair]:
+        with self.lock:
+            approved = [self.pairs[number] for number in reversed(groups[key][-LATEST_APPROVALS:])]
+        return list(islice(dict.fromkeys(approved), LATEST))
 
 
-_indexes: WeakKeyDictionary[Knowledge, Index] = WeakKeyDictionary()
-
-
-def index_of(knowledge: Knowledge) -> Index:
-    """Built once for each Knowledge, from the keys of any other that is still in use."""
-    if knowledge not in _indexes:
-        largest = max((index.keys for index in list(_indexes.values())), key=len, default={})
-        _indexes[knowledge] = Index(knowledge.pairs, largest)
-    return _indexes[knowledge]
-
-
-def _keys(text: str, outlines: Outlines) -> _Keys:
+def _keys(text: str, outlines: Outlines) -> tuple[str, str, str]:
     text = comparable(text)
     outline = outlines.of(text)
     return text, outlines.of(text.partition(" ")[0].lower()) + outline, outline

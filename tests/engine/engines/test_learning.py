@@ -163,6 +163,6 @@ def test_words_that_editors_nearly_always_keep_are_rejected():
 def test_habits_are_built_once_for_each_knowledge_and_forget_withdrawn_pairs():
     both, one = Knowledge(pairs(*NOW)), Knowledge(pairs(*NOW[:1]))
     doc = parse("Er is momenteel geen plek.")
-    assert learn(both) is learn(both)
+    assert learn(both).revisions is learn(both).revisions
     assert learn(both).substitutions(doc)
     assert not learn(one).substitutions(doc)

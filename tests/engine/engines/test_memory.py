@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from simplify_engine.engines import memory
 from simplify_engine.engines.base import Sentence
 from simplify_engine.engines.memory import MemoryEngine
-from simplify_engine.engines.memory.index import LATEST, index_of
+from simplify_engine.engines.memory.index import LATEST, Approvals
+from simplify_engine.indexing import index_of
 from simplify_engine.knowledge import Knowledge, VerifiedPair
 
 
@@ -224,8 +225,8 @@ def test_only_a_few_pairs_are_parsed_however_many_there_are(monkeypatch):
 def test_a_withdrawn_pair_is_gone_from_the_next_knowledge():
     pairs = [VerifiedPair("Gelieve te bellen.", "Bel ons."), VerifiedPair("Gelieve te komen.", "Kom langs.")]
     before, after = Knowledge(pairs), Knowledge(pairs[1:])
-    assert index_of(before).same(pairs[0].source) == pairs[:1]
-    assert index_of(after).same(pairs[0].source) == []
+    assert index_of(before, Approvals).same(pairs[0].source) == pairs[:1]
+    assert index_of(after, Approvals).same(pairs[0].source) == []
 
 
 awkward = st.lists(

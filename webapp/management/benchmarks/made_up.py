@@ -27,7 +27,7 @@ _MONTHS = ("januari", "maart", "april", "juni", "september", "november")
 
 def pairs(sentences: Sequence[str], count: int, seed: int = 0) -> list[tuple[str, str]]:
     """Source and simple text, each source different. A fifth are standard sentences with other names and facts."""
-    random = Random(seed)  # noqa: S311
+    random = Random(seed)
     nouns = [noun for sentence in sentences for noun in _NOUN.findall(sentence)] or ["aanvraag"]
     made: dict[str, str] = {}
     while len(made) < count:
