@@ -7,7 +7,7 @@ from django.urls import get_resolver
 
 from tests.site import row_with
 
-OPEN_TO_ALL = ("/healthz", "/login/", "/start/")
+OPEN_TO_ALL = ("/healthz", "/metrics", "/login/", "/start/", "/api/")  # The API asks for a token: see api/test_access.py.
 FOR_ADMINS = ("/users/", "/teams/", "/pairs/", "/status/")
 
 

@@ -12,6 +12,8 @@ class Action(models.TextChoices):
     APPROVE = "approve", _("Approved")
     EXPORT = "export", _("Exported")
     DELETE = "delete", _("Deleted")
+    SIMPLIFY = "simplify", _("Had a text simplified")
+    CHECK = "check", _("Had a text checked")
     LOG_IN = "log_in", _("Logged in")
     LOG_OUT = "log_out", _("Logged out")
     FAIL_LOGIN = "fail_login", _("Failed to log in")

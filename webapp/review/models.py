@@ -69,6 +69,11 @@ class AlignmentQuerySet(models.QuerySet["Alignment"]):
         changed = models.Q(revision__isnull=False) & ~models.Q(revision__text=models.F("source"))
         return self.live().filter(models.Q(block__kind__in=PROSE) | changed)
 
+    def approval_by_letter(self, letters: list[int]) -> dict[int, dict[str, int]]:
+        counts = self.to_review().filter(letter__in=letters).values_list("letter")
+        counted = counts.annotate(total=models.Count("pk"), approved=models.Count("approval"))
+        return {letter: {"total": total, "approved": approved} for letter, total, approved in counted}
+
     def with_blocks(self) -> list["Alignment"]:
         """A join would repeat a long paragraph for each sentence, and SQLite refuses Django's prefetch of 1,000."""
         alignments: list[Alignment] = list(self)

@@ -2,6 +2,7 @@
 
 # ruff: noqa: F403
 from webapp.settings.accounts import *
+from webapp.settings.api import *
 from webapp.settings.environment import *
 from webapp.settings.security import *
 from webapp.settings.services import *

@@ -20,6 +20,7 @@ INSTALLED_APPS = [
     "webapp.review",
     "webapp.engines",
     "webapp.datasets",
+    "webapp.memory",
     "webapp.glossary",
     "webapp.dashboard",
     "webapp.audit",
@@ -31,8 +32,10 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "webapp.api.middleware.api_answers",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "webapp.status.metrics.timed",
     "csp.middleware.CSPMiddleware",
     "webapp.middleware.keep_apart",
     "webapp.middleware.never_cache",

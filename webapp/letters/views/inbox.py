@@ -1,5 +1,4 @@
 from django.core.paginator import Paginator
-from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import render
 
@@ -14,9 +13,7 @@ def inbox(request: Request) -> HttpResponse:
     form = InboxFilter(request.user, request.GET)
     letters = form.letters().select_related("team", "assignee").prefetch_related("jobs")
     page = Paginator(letters, LETTERS_PER_PAGE).get_page(request.GET.get("page"))
-    shown = Alignment.objects.to_review().filter(letter__in=[letter.pk for letter in page])
-    counts = shown.values("letter").annotate(total=Count("pk"), approved=Count("approval"))
-    progress = {count["letter"]: count for count in counts}
+    progress = Alignment.objects.approval_by_letter([letter.pk for letter in page])
     context = {
         "form": form,
         "page": page,

@@ -1,0 +1,58 @@
+"""How much a program may ask of the site, so that editors do not notice it."""
+
+import math
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.db.models import F
+from django.db.models.functions import Greatest
+from django.utils.translation import gettext as _
+
+from simplify_engine.formats.limits import MAX_FILE_BYTES, MEGABYTE
+from webapp.accounts.models import User
+from webapp.api.models import Allowance
+from webapp.api.problems import Refusal
+
+MAX_TEXT_CHARACTERS = 50_000
+"""For a text that is worked on while the caller waits. That is some twenty pages."""
+MAX_PAIRS = 500
+MAX_BODY_BYTES = {"letters": MAX_FILE_BYTES + MEGABYTE, "texts": MEGABYTE}
+
+SLOW_CALLS = 4
+"""Half of a web process's threads."""
+_places = threading.BoundedSemaphore(SLOW_CALLS)
+_models = threading.Lock()
+
+
+def spend_call(user: User, kind: str) -> None:
+    """A minute's calls may come at once. After that they come back evenly."""
+    per_minute = settings.API_CALLS_PER_MINUTE[kind]
+    cost, now = 60 / per_minute, time.time()
+    last_chance = now + 60 - cost
+    with_room = Allowance.objects.filter(user=user, kind=kind, full_at__lte=last_chance)
+    while not with_room.update(full_at=Greatest(F("full_at"), now) + cost):
+        allowance, _new = Allowance.objects.get_or_create(user=user, kind=kind)
+        if allowance.full_at > last_chance:
+            detail = _("This account may make {count} such calls a minute.").format(count=per_minute)
+            raise Refusal(429, detail, {"Retry-After": str(math.ceil(allowance.full_at - last_chance))})
+
+
+@contextmanager
+def slow_call() -> Iterator[None]:
+    """Refuses rather than waits, since a call that waits holds a thread too."""
+    if not _places.acquire(blocking=False):
+        raise Refusal(429, _("The site is busy with other calls. Try again in a moment."), {"Retry-After": "1"})
+    try:
+        yield
+    finally:
+        _places.release()
+
+
+@contextmanager
+def turn_at_the_models() -> Iterator[None]:
+    """One at a time. Under Python's global lock more would be no faster, and each would slow the pages."""
+    with slow_call(), _models:
+        yield
