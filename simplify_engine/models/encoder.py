@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from simplify_engine.errors import Unavailable
 from simplify_engine.i18n import gettext as _
 from simplify_engine.models.catalogue import HubEncoder
+from simplify_engine.models.halving import halving
 
 Vectors = NDArray[np.float32]
 
@@ -62,15 +63,18 @@ class Encoder:
 
     def states(self, sequences: Sequence[Sequence[int]]) -> list[Vectors]:
         """For each sequence of at most MAX_TOKENS token ids, the last layer's vector for each token."""
-        import ctranslate2
-
         # Sequences of like length go together, since a batch is padded to its longest.
         waiting = sorted(range(len(sequences)), key=lambda index: -len(sequences[index]))
         found: dict[int, Vectors] = {}
         while waiting:
             size = TOKENS_PER_BATCH // len(sequences[waiting[0]])
             batch, waiting = waiting[:size], waiting[size:]
-            output = self._model.forward_batch([list(sequences[index]) for index in batch]).last_hidden_state
-            for index, vectors in zip(batch, np.array(output.to_device(ctranslate2.Device.cpu)), strict=True):
-                found[index] = vectors[: len(sequences[index])]
+            found.update(zip(batch, halving(self._forward, [sequences[index] for index in batch]), strict=True))
         return [found[index] for index in range(len(sequences))]
+
+    def _forward(self, batch: Sequence[Sequence[int]]) -> list[Vectors]:
+        import ctranslate2
+
+        output = self._model.forward_batch([list(sequence) for sequence in batch]).last_hidden_state
+        padded = np.array(output.to_device(ctranslate2.Device.cpu))
+        return [vectors[: len(sequence)] for sequence, vectors in zip(batch, padded, strict=True)]

@@ -19,6 +19,10 @@ def model_dir() -> Path:
     return Path(os.environ.get("KLAARTAAL_MODEL_DIR") or user_cache_path("klaartaal") / "models").expanduser()
 
 
+def installed_models() -> list[str]:
+    return sorted(folder.name for folder in model_dir().glob("[!.]*/") if folder.name != "pivot")
+
+
 @dataclass(frozen=True)
 class Model(ABC):
     name: str

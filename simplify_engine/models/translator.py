@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import cache, partial
 from pathlib import Path
 
 from simplify_engine.errors import Unavailable
 from simplify_engine.i18n import gettext as _
 from simplify_engine.models.encoder import device
+from simplify_engine.models.halving import halving
 from simplify_engine.models.translator_subwords import END, UNKNOWN, Subwords
 from simplify_engine.text.parsing import Lang
 
@@ -43,23 +44,25 @@ class Translator:
         """
         encoded = {text: self.subwords.source(text, source) for text in texts if text.strip()}
         fitting = {text: tokens for text, tokens in encoded.items() if len(tokens) <= self.max_tokens}
-        if not fitting:
-            return [[] for _text in texts]
+        hypotheses = halving(partial(self._search, target=target, avoid=avoid), list(fitting.values()))
+        found = dict(zip(fitting, hypotheses, strict=True))
+        return [found.get(text, []) for text in texts]
+
+    def _search(self, batch: Sequence[list[str]], target: Lang, avoid: Collection[str]) -> list[list[str]]:
         opening = self.subwords.tag(target)
         results = self._model.translate_batch(
-            list(fitting.values()),
-            [opening] * len(fitting) if opening else None,
+            batch,
+            [opening] * len(batch) if opening else None,
             batch_type="tokens",
             max_batch_size=TOKENS_PER_BATCH[self.device],
             beam_size=BEAM,
             num_hypotheses=BEAM,
             suppress_sequences=self.subwords.whole_words(avoid) or None,
             max_input_length=0,
-            max_decoding_length=min(self.max_tokens, longest_output(max(map(len, fitting.values())))),
+            max_decoding_length=min(self.max_tokens, longest_output(max(map(len, batch)))),
             return_end_token=True,
         )
-        found = {text: self._whole(result.hypotheses, opening) for text, result in zip(fitting, results, strict=True)}
-        return [found.get(text, []) for text in texts]
+        return [self._whole(result.hypotheses, opening) for result in results]
 
     def _whole(self, hypotheses: list[list[str]], opening: list[str]) -> list[str]:
         whole = (tokens[len(opening) : -1] for tokens in hypotheses if tokens[-1:] == [END] and UNKNOWN not in tokens)
@@ -71,9 +74,9 @@ def longest_output(input_tokens: int) -> int:
     return 3 * input_tokens + 10
 
 
-@lru_cache(maxsize=6)
+@cache
 def translator(folder: Path) -> Translator:
-    """Keeps the stages of two domains loaded."""
+    """Each model is loaded once."""
     return Translator(folder)
 
 
