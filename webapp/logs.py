@@ -15,4 +15,4 @@ class DiscreetFormatter(logging.Formatter):
 
 def is_not_health_check(record: logging.LogRecord) -> bool:
     """/healthz answers 503 at every start, until the worker is up. That is no error."""
-    return getattr(record, "status_code", None) != 503
+    return not (getattr(record, "status_code", None) == 503 and "/healthz" in record.getMessage())

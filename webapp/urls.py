@@ -1,10 +1,9 @@
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from webapp.jobs.views import healthz
+handler500 = "webapp.outages.server_error"
 
 urlpatterns = [
-    path("healthz", healthz, name="healthz"),
     path("language/", set_language, name="language"),
     path("", include("webapp.accounts.urls")),
     path("", include("webapp.letters.urls")),

@@ -1,6 +1,10 @@
-"""One step of each task. The slow part runs outside any transaction; the result is saved in one."""
+"""One step of each task. The slow part runs outside any transaction; a letter's results are saved in one."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from simplify_engine.formats.contained import read_contained
+from simplify_engine.pipeline import BATCH_SIZE
 from webapp.engines.choosing import drafting_tasks, simplifier_for
 from webapp.jobs import queue
 from webapp.jobs.models import Job, Priority, Task
@@ -11,8 +15,22 @@ FIRST_BATCH = 12
 BATCH = 96
 
 
-def step(job: Job) -> None:
-    (read if job.task == Task.READ else draft)(job)
+def companions(job: Job) -> Iterator[Job]:
+    """Claims other letters for the same translators and glossary, since one letter leaves most of a GPU idle."""
+    if job.task != Task.PIVOT or job.priority == Priority.WAITED_FOR or job.attempts:
+        return
+    alike = {"letter__team": job.letter.team_id, "letter__domain": job.letter.domain, "attempts": 0}
+    room = BATCH_SIZE - undrafted(job.letter, job.task).count()
+    while room > 0 and (other := queue.claim(job.holder, [Task.PIVOT], priority__lt=Priority.WAITED_FOR, **alike)):
+        room -= undrafted(other.letter, other.task).count() or 1
+        yield other
+
+
+def step(jobs: Sequence[Job]) -> None:
+    if jobs[0].task == Task.READ:
+        read(jobs[0])
+    else:
+        draft(jobs)
 
 
 def read(job: Job) -> None:
@@ -22,12 +40,16 @@ def read(job: Job) -> None:
         start_drafting(job.letter, job.priority)
 
 
-def draft(job: Job) -> None:
-    if job.task not in drafting_tasks(job.letter):  # It was switched off while the job waited.
-        with queue.saving(job, finished=True):
+def draft(jobs: Sequence[Job]) -> None:
+    first = jobs[0]
+    wanted = first.letter.may_be_sent if first.task == Task.GPT else first.task in drafting_tasks(first.letter)
+    if not wanted:  # It was switched off while the job waited.
+        with queue.saving(first, finished=True):
             return
-    size = FIRST_BATCH if job.priority == Priority.WAITED_FOR and job.task != Task.GPT else BATCH
-    waiting = list(undrafted(job.letter, job.task).prefetch_related("block")[: size + 1])
-    outcomes, scores = draft_sentences(simplifier_for(job.letter, job.task), waiting[:size])
-    with queue.saving(job, finished=len(waiting) <= size):
-        keep_drafts(job.task, outcomes, scores)
+    size = FIRST_BATCH if first.priority == Priority.WAITED_FOR and first.task != Task.GPT else BATCH
+    waiting = {job: list(undrafted(job.letter, job.task).prefetch_related("block")[: size + 1]) for job in jobs}
+    batch = [sentence for own in waiting.values() for sentence in own[:size]]
+    outcomes, scores = draft_sentences(simplifier_for(first.letter, first.task), batch)
+    for job, own in waiting.items():
+        with suppress(queue.LeaseLost), queue.saving(job, finished=len(own) <= size):
+            keep_drafts(job.task, {sentence: outcomes[sentence] for sentence in own[:size]}, scores)

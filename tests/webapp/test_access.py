@@ -5,9 +5,16 @@ import re
 import pytest
 from django.urls import get_resolver
 
-from tests.site import row_with
+from tests.site import Person, row_with
+from webapp.accounts.models import Role
 
-OPEN_TO_ALL = ("/healthz", "/metrics", "/login/", "/start/", "/api/")  # The API asks for a token: see api/test_access.py.
+OPEN_TO_ALL = (
+    "/healthz",
+    "/metrics",
+    "/login/",
+    "/start/",
+    "/api/",
+)  # The API asks for a token: see api/test_access.py.
 FOR_ADMINS = ("/users/", "/teams/", "/pairs/", "/status/")
 
 
@@ -28,6 +35,16 @@ def test_nothing_but_the_health_check_and_the_login_is_open(client, db):
         if not route.startswith(OPEN_TO_ALL):
             for response in (client.get(filled(route)), client.post(filled(route))):
                 assert response.status_code == 302 and response.url.startswith("/login/"), route
+
+
+def test_an_account_without_rights_sees_only_that_it_has_none(letter, team, admin):
+    waiting = Person("waiting", team, Role.NONE)
+    for route in routes():
+        if not route.startswith(("/healthz", "/login/", "/start/", "/logout/", "/language/")):
+            for response in (waiting.get(filled(route, letter.pk)), waiting.post(filled(route, letter.pk))):
+                assert response.status_code == 403 and "nog geen rechten" in response.text, route
+    assert waiting.user not in {*team.readers(), *admin.user.colleagues()}
+    assert waiting.post("/logout/").url == "/login/"
 
 
 def test_an_expired_login_does_not_swap_the_login_page_into_a_row(client, db):

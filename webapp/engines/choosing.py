@@ -12,7 +12,9 @@ from webapp.letters.models import Letter
 
 
 def drafting_tasks(letter: Letter) -> list[Task]:
-    wanted = {Task.DRAFT: True, Task.GPT: letter.may_be_sent, Task.PIVOT: bool(letter.domain)}
+    """Only the worker that sends needs to know the language model, so it has the last word on that task."""
+    agreed = bool(letter.sends_to) and letter.sends_to == letter.team.sends_to
+    wanted = {Task.DRAFT: True, Task.GPT: agreed, Task.PIVOT: bool(letter.domain)}
     return [task for task, applies in wanted.items() if applies]
 
 

@@ -3,7 +3,6 @@ from django.urls import path
 from webapp.engines import views
 
 urlpatterns = [
-    path("status/", views.status, name="status"),
     path("status/connection/", views.try_connection, name="try-connection"),
     path("letters/<int:pk>/sent/", views.sent, name="sent"),
 ]

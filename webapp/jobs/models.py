@@ -1,12 +1,15 @@
 from datetime import timedelta
 
 from django.db import models
+from django.db.models.functions import Now
 from django.utils import timezone
 
 from webapp.letters.models import Letter, Sentence
+from webapp.status.machine import Machine
 
 LEASE = timedelta(seconds=15)
 """How long a worker may be silent before it counts as dead."""
+MAX_ATTEMPTS = 5
 
 
 class Task(models.TextChoices):
@@ -19,6 +22,10 @@ class Task(models.TextChoices):
 
 QUEUES = {"cpu": [Task.READ, Task.DRAFT], "gpu": [Task.PIVOT], "llm": [Task.GPT]}
 """Each is worked on apart, so that no draft waits for a slower engine."""
+
+
+def queue_of(task: str) -> str:
+    return next(name for name, tasks in QUEUES.items() if task in tasks)
 
 
 class Priority(models.IntegerChoices):
@@ -36,18 +43,23 @@ class Job(models.Model):
     priority = models.SmallIntegerField(choices=Priority)
     problem = models.TextField(blank=True)
     attempts = models.SmallIntegerField(default=0)
-    """Claims since it last made progress."""
+    """Batches begun since it last made progress."""
     holder = models.CharField(max_length=100, blank=True)
     leased_until = models.DateTimeField(default=timezone.now)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
-        ordering = ["-priority", "pk"]
+        ordering = ["-priority", "letter_id", "pk"]
         constraints = [models.UniqueConstraint(fields=["letter", "task"], name="one_job_per_task")]
-        indexes = [models.Index(fields=["-priority", "id"])]
+        indexes = [models.Index(fields=["-priority", "letter", "id"])]
 
     def __str__(self) -> str:
         return f"{self.task} letter {self.letter_id}"
+
+    @property
+    def is_suspect(self) -> bool:
+        """One broken-off batch can be bad luck."""
+        return self.attempts >= 2
 
 
 class Run(models.Model):
@@ -66,14 +78,23 @@ class Run(models.Model):
 
 class WorkerQuerySet(models.QuerySet["Worker"]):
     def alive(self) -> "WorkerQuerySet":
-        return self.filter(seen_at__gte=timezone.now() - LEASE)
+        return self.filter(seen_at__gte=Now() - LEASE)
+
+    def taking(self, queue: str) -> "WorkerQuerySet":
+        return self.filter(queues__contains=queue)
 
 
 class Worker(models.Model):
     name = models.CharField(max_length=100, primary_key=True)
     seen_at = models.DateTimeField()
+    queues = models.CharField(max_length=20, default="")
+    stored_machine = models.JSONField(default=dict)
 
     objects = WorkerQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def machine(self) -> Machine:
+        return Machine(**self.stored_machine)

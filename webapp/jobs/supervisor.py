@@ -1,6 +1,7 @@
 """Keeping one worker process alive beside the site."""
 
 import contextlib
+import socket
 import subprocess
 import sys
 import threading
@@ -8,27 +9,28 @@ import time
 import uuid
 from pathlib import Path
 
-from django.db import DatabaseError
+from django.db import Error, connection
 
 from webapp.jobs import queue
 
-_PREFIX = "supervised-"
 _PACKAGES = Path(__file__).parents[2]
 
 
-def supervise_worker() -> None:
+def supervise_worker(port: int) -> None:
     """Returns at once. The worker stops when this process does, however that ends: it watches its standard input."""
-    queue.forget(_PREFIX)
-    threading.Thread(target=_restart_forever, name="supervisor", daemon=True).start()
+    prefix = f"{socket.gethostname()[:70]}:{port}-"
+    queue.forget(prefix)
+    threading.Thread(target=_restart_forever, args=[prefix], name="supervisor", daemon=True).start()
 
 
-def _restart_forever() -> None:
+def _restart_forever(prefix: str) -> None:
     while True:
-        name = f"{_PREFIX}{uuid.uuid4().hex}"
+        name = f"{prefix}{uuid.uuid4().hex[:8]}"
         command = [sys.executable, "-m", "webapp.cli", "work", "--name", name, "--supervised"]
-        # In a session of its own, so that Ctrl+C reaches only the site.
-        with subprocess.Popen(command, cwd=_PACKAGES, stdin=subprocess.PIPE, start_new_session=True) as worker:
+        # In a process group of its own, so that Ctrl+C reaches only the site.
+        with subprocess.Popen(command, cwd=_PACKAGES, stdin=subprocess.PIPE, process_group=0) as worker:
             worker.wait()
         time.sleep(1)
-        with contextlib.suppress(DatabaseError):  # The lease also runs out by itself.
+        with contextlib.suppress(Error):  # The lease also runs out by itself.
             queue.forget(name)
+        connection.close()

@@ -12,12 +12,14 @@ from simplify_engine.formats.archive import Refused, unpack
 from simplify_engine.formats.blocks import File
 from simplify_engine.formats.reading import screen
 from webapp.accounts.models import Team, User
-from webapp.jobs.models import Job, Priority, Task
-from webapp.jobs.queue import enqueue
+from webapp.jobs.models import Priority, Task
+from webapp.jobs.queue import enqueue, hurry
 from webapp.letters.models import Letter, Original
 from webapp.outages import outage_of
 
 SAMPLE = Path(__file__).with_name("sample.txt")
+A_FEW = 5
+"""More letters at once are a bulk upload."""
 
 
 @dataclass
@@ -42,8 +44,8 @@ def take_in(files: Iterable[File], team: Team, user: User, in_bulk: bool = False
             reason = _("This file and those after it have not been added.")
             intake.refused.append(Refused(file.name, f"{reason} {outage.message}"))
             return intake
-    if len(intake.letters) == 1 and not in_bulk:
-        Job.objects.filter(letter=intake.letters[0]).update(priority=Priority.WAITED_FOR)
+    if len(intake.letters) <= A_FEW and not in_bulk:
+        hurry(intake.letters, Priority.WAITED_FOR if len(intake.letters) == 1 else Priority.BACKGROUND)
     return intake
 
 

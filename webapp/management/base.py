@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from django.core.management.base import BaseCommand, CommandParser
+from django.db import OperationalError
 from django.utils.translation import gettext as _
 
 from simplify_engine.errors import KlaartaalError
@@ -33,6 +34,8 @@ class Command(BaseCommand):
             self.stdout.flush()
         except KlaartaalError as error:
             _stop(str(error), 1)
+        except OperationalError as error:
+            _stop(_("The database cannot be used: {cause}").format(cause=str(error).splitlines()[0]), 1)
         except BrokenPipeError:
             os._exit(0)  # The reader, such as `head`, has all that it wants.
         except OSError as error:

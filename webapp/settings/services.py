@@ -26,3 +26,4 @@ def _postgresql(url: str) -> dict[str, Any]:
 _DATABASE_URL = env.str("DATABASE_URL", "")
 DATABASES = {"default": {"CONN_MAX_AGE": None} | (_postgresql(_DATABASE_URL) if _DATABASE_URL else _SQLITE)}
 REDIS_URL = env.str("REDIS_URL", "")
+METRICS_TOKEN = env.str("KLAARTAAL_METRICS_TOKEN", "")

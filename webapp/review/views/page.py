@@ -9,6 +9,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from simplify_engine.formats.blocks import Kind
 from webapp.accounts.access import Request
 from webapp.ids import ids_in
+from webapp.jobs.queue import hurry
 from webapp.letters.access import letter_or_404
 from webapp.letters.models import Letter
 from webapp.review.drafts import drafted_by
@@ -22,6 +23,7 @@ FILTERS = {"open": ("open", "attention", "pending"), "attention": ("attention",)
 
 def review(request: Request, pk: int) -> HttpResponse:
     letter = letter_or_404(request, pk)
+    hurry([letter])
     if not letter.is_read:
         return render(request, "review/reading.html", {"letter": letter})
     progress = _progress(letter)

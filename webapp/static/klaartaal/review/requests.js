@@ -69,6 +69,7 @@ async function ask(row, action, choice, byKeyboard) {
   const loggedOut = [401, 403].includes(status);
   document.getElementById("logged-out").hidden = !loggedOut;
   document.getElementById("gone").hidden = status !== 404;
+  document.getElementById("disk-full").hidden = status !== 507;
   if (status === 404) return;
   document.getElementById("offline").hidden = answered || loggedOut;
   if (wasUnsaved && (!answered || status === 400)) row.classList.add("unsaved");

@@ -1,0 +1,17 @@
+"""What must happen now and then. Every worker does it, so each chore is safe when several do it at once."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.db.models.functions import Now
+
+from webapp.jobs.models import Worker
+
+
+def forget_silent_workers() -> None:
+    Worker.objects.filter(seen_at__lt=Now() - timedelta(days=1)).delete()
+
+
+CHORES: list[tuple[Callable[[], object], timedelta]] = [
+    (forget_silent_workers, timedelta(hours=1)),
+]

@@ -1,0 +1,73 @@
+"""The life of a worker process: its threads, its heartbeat, and a clean end."""
+
+import threading
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from django.conf import settings
+from django.db.models.functions import Now
+
+from simplify_engine.pipeline import warm_up
+from webapp.jobs import queue
+from webapp.jobs.models import LEASE, Worker
+from webapp.schema import is_migrated
+from webapp.status.machine import Machine
+from worker import housekeeping
+from worker.loop import drain, held
+from worker.outages import surviving
+
+POLL_SECONDS = 0.1
+SWEEP_SECONDS = 2
+"""With Celery, for leases that ran out and wake-up calls that Redis lost."""
+
+
+def work_forever(name: str, queues: Sequence[str]) -> None:
+    if "cpu" in queues:
+        warm_up()
+    _wait_for_database()
+    if settings.REDIS_URL:
+        from worker.celery import consume
+
+        threading.Thread(target=consume, args=[name, queues], name="celery", daemon=True).start()
+    for each in queues:
+        _repeat(partial(drain, name, each), SWEEP_SECONDS if settings.REDIS_URL else POLL_SECONDS)
+    for chore, interval in housekeeping.CHORES:
+        _repeat(chore, interval.total_seconds())
+    _every(LEASE.total_seconds() / 4, partial(beat, name, queues))
+
+
+def _wait_for_database() -> None:
+    while True:
+        with surviving():
+            if is_migrated():
+                return
+            time.sleep(1)
+
+
+def _repeat(work: Callable[[], object], seconds: float) -> None:
+    threading.Thread(target=_every, args=[seconds, work], daemon=True).start()
+
+
+def _every(seconds: float, work: Callable[[], object]) -> None:
+    while True:
+        with surviving():
+            work()
+            time.sleep(seconds)
+
+
+def beat(name: str, queues: Sequence[str]) -> None:
+    """Renew the leases, and show that the worker lives."""
+    for job in list(held):
+        queue.renew(job)
+    report = {"seen_at": Now(), "queues": ", ".join(queues), "stored_machine": vars(Machine.here())}
+    if not Worker.objects.filter(name=name).update(**report):
+        Worker.objects.create(name=name, **report)
+
+
+def leave(name: str) -> None:
+    """So that other workers need not wait for the leases to run out."""
+    with surviving():
+        for job in list(held):
+            queue.give_back(job)
+        Worker.objects.filter(name=name).delete()
