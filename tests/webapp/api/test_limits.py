@@ -1,0 +1,59 @@
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from webapp.api import limits
+
+
+@pytest.fixture
+def three_a_minute(settings):
+    settings.API_CALLS_PER_MINUTE = {"letters": 3, "texts": 3}
+
+
+def test_calls_past_the_limit_wait_as_long_as_they_are_told(system, three_a_minute, monkeypatch):
+    now = time.time()
+    monkeypatch.setattr(time, "time", lambda: now)
+    answers = [system.get("/teams") for _ in range(5)]
+    assert [answer.status_code for answer in answers] == [200, 200, 200, 429, 429]
+    assert answers[3]["Retry-After"] == answers[4]["Retry-After"] == "20"
+    now += 20
+    assert [system.get("/teams").status_code for _ in range(2)] == [200, 429]
+
+
+def test_the_limit_is_an_accounts_own_for_each_kind_of_call(system, editor, admin, system_of, three_a_minute):
+    for _ in range(3):
+        system.get("/teams")
+    assert system_of(editor).get("/teams").status_code == 429
+    assert system_of(admin).get("/teams").status_code == system.send("/readability", text="Dag.").status_code == 200
+
+
+def test_slow_calls_leave_threads_for_the_pages_and_for_polling(letter, system, editor, team):
+    slow = [
+        lambda: system.send("/simplify", team=team.pk, text="Dag."),
+        lambda: system.send("/check", team=team.pk, pairs=[]),
+        lambda: system.send("/readability", text="Dag."),
+        lambda: system.get(f"/letters/{letter.pk}/files/letter.txt"),
+    ]
+    with ExitStack() as running:
+        for _ in range(limits.SLOW_CALLS):
+            running.enter_context(limits.slow_call())
+        assert {(answer.status_code, answer["Retry-After"]) for answer in (call() for call in slow)} == {(429, "1")}
+        assert system.get(f"/letters/{letter.pk}").status_code == editor.get("/").status_code == 200
+    assert {call().status_code for call in slow} == {200}
+
+
+def test_a_call_that_fails_gives_its_place_back(system):
+    assert {system.send("/readability", text=" ").status_code for _ in range(limits.SLOW_CALLS + 1)} == {422}
+
+
+def test_too_much_text_is_refused(system, team):
+    long = "Dag. " * 6000
+    assert system.send("/simplify", team=team.pk, text=long * 2).json()["errors"][0]["field"] == "text"
+    assert system.send("/simplify", team=team.pk, text=long * 40).status_code == 413
+    assert system.send("/check", team=team.pk, pairs=[{"source": long, "draft": ""}] * 2).status_code == 413
+    assert system.submit(long * 800).status_code == 413
+
+
+def test_a_body_that_is_too_large_is_refused_unread(system):
+    assert system.generic("POST", "/letters", "x", CONTENT_LENGTH=str(60 << 20)).status_code == 413
