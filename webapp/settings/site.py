@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "webapp.middleware.LoginRequired",
     "webapp.accounts.access.RightsRequired",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "webapp.audit.middleware.audited",
     "webapp.middleware.GoneMeanwhile",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from simplify_engine.engines.learning.revisions import WORD, Edit, Phrase, Revision, phrase_of
@@ -36,6 +37,23 @@ _STEM = 5
 
 
 @dataclass(frozen=True)
+class Rewording:
+    """Other words in one place of a text."""
+
+    text: str
+    span: Span
+    replacement: str
+    lang: str
+
+    @cached_property
+    def surprise(self) -> float:
+        """How much less the masked language model expects the replacement than the words that are there."""
+        before, there, after = self.text[: self.span.start], self.span.of(self.text), self.text[self.span.end :]
+        old, new = fit([Filling(before, words, after) for words in (there, self.replacement)], self.lang)
+        return old - new
+
+
+@dataclass(frozen=True)
 class Example:
     """One edit, with what must be the same wherever it is repeated."""
 
@@ -47,7 +65,7 @@ class Example:
     gender: NounClass = NounClass.DE
     """Of the new noun."""
     sure_of_gender: bool = False
-    surprise: float = 0.0
+    rewording: Rewording | None = None
 
 
 def may_replace(old: Phrase, new: Phrase, lang: Lang) -> bool:
@@ -72,13 +90,6 @@ def may_be_a_detail(old: Phrase, new: Phrase, lang: Lang) -> bool:
     """A rarer noun with no likeness to the old one may say what the thing was in that one letter."""
     likeness = SequenceMatcher(None, "".join(old), "".join(new)).find_longest_match().size
     return frequency(new, lang) < frequency(old, lang) - 0.5 and likeness < _STEM
-
-
-def surprise(doc: Doc, span: Span, replacement: str) -> float:
-    """How much less the masked language model expects the replacement than the words that are there."""
-    before, after = doc.text[: span.start], doc.text[span.end :]
-    old, new = fit([Filling(before, words, after) for words in (span.of(doc.text), replacement)], doc.lang_)
-    return old - new
 
 
 def untouchable(doc: Doc) -> list[Span]:
@@ -137,7 +148,7 @@ def example_of(revision: Revision, edit: Edit, lang: Lang) -> Example | None:
         partner=partner.lemma_.lower() if partner else "",
         partner_changed=partner is not None and any(e.start <= _position(partner) < e.end for e in revision.edits),
         gender=gender_of(new[-1]),
-        surprise=surprise(old.doc, Span(old.start_char, old.end_char), new.text),
+        rewording=Rewording(old.doc.text, Span(old.start_char, old.end_char), new.text, lang),
         sure_of_gender=shown_gender(new[-1]) is not None,
     )
 

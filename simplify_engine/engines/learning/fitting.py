@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import TYPE_CHECKING
 
-from simplify_engine.engines.learning.examples import Example, surprise
+from simplify_engine.engines.learning.examples import Example, Rewording
 from simplify_engine.engines.learning.roles import (
     Role,
     determiner_of,
@@ -48,8 +48,10 @@ def fit(words: Words, role: Role, replacement: str, examples: Sequence[Example])
         return None
     span, text = fitted
     text = _capitalised(text) if span.of(words.doc.text)[0].isupper() else text
-    usual = max(fmean(example.surprise for example in examples), 0)
-    return (span, text) if surprise(words.doc, span, text) <= usual + MOST_SURPRISE else None
+    surprise = Rewording(words.doc.text, span, text, words.doc.lang_).surprise
+    # The model is slow, so it only reads the examples when they can make a difference.
+    usual = (example.rewording.surprise if example.rewording else 0 for example in examples)
+    return (span, text) if surprise <= MOST_SURPRISE or surprise <= fmean(usual) + MOST_SURPRISE else None
 
 
 def is_lone_verb(words: Words, role: Role) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from heapq import nsmallest
 from typing import TYPE_CHECKING, cast
 from weakref import WeakKeyDictionary
@@ -18,7 +18,6 @@ from simplify_engine.engines.learning.examples import (
     frequency,
     may_be_a_detail,
     may_replace,
-    ordinary_words,
     untouchable,
 )
 from simplify_engine.engines.learning.fitting import fit, forms_of, is_lone_verb
@@ -28,7 +27,7 @@ from simplify_engine.engines.learning.sightings import Revisions, Sighting
 from simplify_engine.glossary import Glossary
 from simplify_engine.glossary.sender import other_senders
 from simplify_engine.i18n import gettext as _
-from simplify_engine.text.parsing import Lang
+from simplify_engine.text.parsing import Lang, shared
 from simplify_engine.text.spans import Span
 from simplify_engine.text.verbs import Form, conjugate, infinitive_of
 
@@ -106,12 +105,12 @@ class _Habit:
         return made > kept and made >= SHARE_MADE * len(sightings) + DOUBT
 
 
+@dataclass(frozen=True)
 class Habits:
     """Examples are parsed only when their phrase turns up in a sentence, and then once. The glossary goes first."""
 
-    def __init__(self, revisions: Revisions, glossary: Glossary) -> None:
-        self.revisions = revisions
-        self.glossary = glossary
+    revisions: Revisions
+    glossary: Glossary
 
     def rejects(self, words: str) -> bool:
         """Whether the glossary leaves these words alone, or editors saw them often and nearly always kept them."""
@@ -121,16 +120,14 @@ class Habits:
         kept = sum(sighting.kept for sighting in sightings)
         return kept >= TIMES_KEPT and kept >= SHARE_KEPT * len(sightings)
 
+    @shared
     def substitutions(self, doc: Doc) -> list[Substitution]:
         """In reading order and not overlapping. A longer phrase goes before the words in it."""
         found = self._senders(doc)
         if not self.revisions.replaced:
             return found
-        fenced: list[Span] | None = None
         for span, before, after in self._phrases(doc):
-            if fenced is None:
-                fenced = [*untouchable(doc), *(span for each in self.glossary.mentions(doc) for span in each.spans)]
-            words = ordinary_words(doc, span, fenced)
+            words = doc.char_span(*span)
             substitution = words and self._substitution(words, before, after)
             if (
                 substitution
@@ -174,14 +171,20 @@ class Habits:
         if key not in known:
             known[key] = self._habits(*key)
         for habit in known[key]:
-            if (support := habit.support(before, after)) and habit.examples:
+            if (support := habit.support(before, after)) and not self._is_fenced(words) and habit.examples:
                 replacement = habit.new[0] if habit.role.form == ANY_FORM else habit.examples[0].replacement
                 fitted = fit(words, role, replacement, habit.examples)
                 return fitted and Substitution(*fitted, _why(habit, *support))
         return None
 
+    def _is_fenced(self, words: Words) -> bool:
+        terms = (span for mention in self.glossary.mentions(words.doc) for span in mention.spans)
+        return any(map(Span(words.start_char, words.end_char).overlaps, [*untouchable(words.doc), *terms]))
+
     def _habits(self, spellings: Sequence[Phrase], role: Role, lang: Lang) -> list[_Habit]:
         """The most frequent first."""
+        if sum(self.revisions.replaced[phrase] for phrase in spellings) < TIMES_MADE:
+            return []
         seen = [sighting for phrase in spellings for sighting in self.revisions.sightings(phrase)]
         by_replacement = defaultdict(list)
         for sighting in seen:
@@ -212,7 +215,12 @@ def _spellings(words: Words, role: Role) -> tuple[Phrase, ...]:
     if not is_lone_verb(words, role):
         return (phrase_of(words.text),)
     infinitive = next(filter(None, (infinitive_of(words.text, form) for form in forms_of(words[0]))), None)
-    return tuple(dict.fromkeys((conjugate(infinitive, form).joined,) for form in Form)) if infinitive else ()
+    return _forms(infinitive) if infinitive else ()
+
+
+@lru_cache(maxsize=5000)
+def _forms(infinitive: str) -> tuple[Phrase, ...]:
+    return tuple(dict.fromkeys((conjugate(infinitive, form).joined,) for form in Form))
 
 
 def _why(habit: _Habit, made: int, seen: int) -> str:

@@ -9,6 +9,12 @@ NAMES = [
     "lexical",
     "speed",
     "site",
+    "workers",
+    "load",
+    "faults",
+    "disk",
+    "memory",
+    "backup",
     "gpt",
     "anonymising",
     "reading",
@@ -18,3 +24,7 @@ NAMES = [
     "asset",
     "translator",
 ]
+
+
+def counts(found: Mapping[str, int]) -> Table:
+    return [{"what": what, "count": count} for what, count in found.items()]

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from simplify_engine.engines.lexical import LexicalEngine
 from simplify_engine.errors import BadInput
 from simplify_engine.ranking import ORIGINAL
-from webapp.datasets.knowledge import knowledge_of
+from webapp.glossary.knowledge import house_style_of
 from webapp.review import editing
 from webapp.review.models import Candidate
 from webapp.review.undoing import without_step
@@ -83,7 +83,7 @@ def resolve(action: Action) -> HttpResponse:
 def alternatives(action: Action) -> HttpResponse:
     """For the hard word at a place in the text, or for all of them."""
     text, place = action.row.text, action.data["choice"]
-    choices = LexicalEngine("nl", knowledge_of(action.row.alignment.letter.team_id)).alternatives(text)
+    choices = LexicalEngine("nl", house_style_of(action.row.alignment.letter.team_id)).alternatives(text)
     if place.isdecimal():
         choices = [choice for choice in choices if choice.span.start <= int(place) < choice.span.end]
     return action.respond(tool="review/tools/alternatives.html", choices=[(c.span.of(text), c) for c in choices])

@@ -1,0 +1,1 @@
+"""Tells each process which verified pairs have changed, so that the engines' memory need not be read again."""
