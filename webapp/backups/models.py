@@ -8,6 +8,7 @@ class Backup(models.Model):
     path = models.TextField()
     """Where it was written. It may have been moved or copied since."""
     started_at = models.DateTimeField(default=timezone.now)
+    """When its snapshot was taken: it holds the site as it was then."""
 
     class Meta:
         ordering = ["started_at"]
