@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.db.models.functions import Now
 
+from webapp.accounts import sessions
 from webapp.jobs.models import Worker
 
 
@@ -14,4 +15,5 @@ def forget_silent_workers() -> None:
 
 CHORES: list[tuple[Callable[[], object], timedelta]] = [
     (forget_silent_workers, timedelta(hours=1)),
+    (sessions.clean_up, timedelta(hours=1)),
 ]

@@ -15,7 +15,7 @@ OPEN_TO_ALL = (
     "/start/",
     "/api/",
 )  # The API asks for a token: see api/test_access.py.
-FOR_ADMINS = ("/users/", "/teams/", "/pairs/", "/status/")
+FOR_ADMINS = ("/users/", "/teams/", "/pairs/", "/privacy/", "/status/")
 
 
 def routes(resolver=None, prefix="/"):
@@ -42,7 +42,8 @@ def test_an_account_without_rights_sees_only_that_it_has_none(letter, team, admi
     for route in routes():
         if not route.startswith(("/healthz", "/login/", "/start/", "/logout/", "/language/")):
             for response in (waiting.get(filled(route, letter.pk)), waiting.post(filled(route, letter.pk))):
-                assert response.status_code == 403 and "nog geen rechten" in response.text, route
+                assert response.status_code == 403, route
+                assert "nog geen rechten" in response.text or route.startswith("/api/"), route
     assert waiting.user not in {*team.readers(), *admin.user.colleagues()}
     assert waiting.post("/logout/").url == "/login/"
 

@@ -72,12 +72,12 @@ def identify(request: HttpRequest) -> Identity:
 
 def _discover() -> dict[str, Any]:
     # A provider that hangs would otherwise tie up every thread of the site.
-    if cause := cache.get("sign-on failure"):
+    if cause := cache.get("sign-on-failure"):
         raise _unreachable(cause)
     try:
         return _description(settings.SIGN_ON.issuer.rstrip("/"))
     except (requests.RequestException, ValueError, KeyError, TypeError) as error:
-        cache.set("sign-on failure", repr(error), SECONDS_LEFT_ALONE)
+        cache.set("sign-on-failure", repr(error), SECONDS_LEFT_ALONE)
         raise _unreachable(error) from error
 
 

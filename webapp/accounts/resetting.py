@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from django.contrib.auth.tokens import default_token_generator
 from django.core.mail import send_mail
-from django.db import DatabaseError, connection
+from django.db import connection
 from django.db.models import Q
 from django.http import HttpRequest
 from django.template.loader import render_to_string
@@ -41,7 +41,7 @@ def _mail_links(request: HttpRequest, address: str, language: str) -> None:
         with translation.override(language):
             for user in User.objects.with_password().filter(email__iexact=address):
                 _mail(request, user)
-    except (OSError, DatabaseError) as error:
+    except Exception as error:  # Nobody else would see it.
         log.error("A link for a new password could not be mailed: %r", error)
     finally:
         connection.close()

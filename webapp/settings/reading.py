@@ -74,9 +74,13 @@ def site_url() -> str:
 
 def listening_address() -> str:
     try:
-        return str(ipaddress.ip_address(_given("KLAARTAAL_HOST") or "127.0.0.1"))
+        address = str(ipaddress.ip_address(_given("KLAARTAAL_HOST") or "127.0.0.1"))
     except ValueError:
         _refuse("KLAARTAAL_HOST", _("Give an IP address, such as 0.0.0.0. The site's name goes in KLAARTAAL_URL."))
+    # A container listens on 0.0.0.0 and is still reached as 127.0.0.1.
+    if address not in ("127.0.0.1", "0.0.0.0") and not site_url():
+        _refuse("KLAARTAAL_HOST", _("Set KLAARTAAL_URL too: other machines reach the site only through a TLS proxy."))
+    return address
 
 
 def chosen_key() -> str:
@@ -91,6 +95,13 @@ def minutes(name: str, default: int) -> timedelta:
     if not (re.fullmatch(r"[0-9]{1,6}", given) and 5 <= int(given) <= YEAR_IN_MINUTES):
         _refuse(name, _("Give a whole number of minutes, from 5 to {most}.").format(most=YEAR_IN_MINUTES))
     return timedelta(minutes=int(given))
+
+
+def days(name: str, default: int) -> timedelta:
+    given = _given(name) or str(default)
+    if not (re.fullmatch(r"[0-9]{1,5}", given) and int(given) > 0):
+        _refuse(name, _("Give a whole number of days, from 1 to 99999."))
+    return timedelta(days=int(given))
 
 
 def sign_on_client() -> Client | None:

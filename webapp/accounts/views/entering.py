@@ -16,6 +16,8 @@ from webapp.accounts import first_admin
 from webapp.accounts.access import BACKEND
 from webapp.accounts.forms import FirstAdminForm
 from webapp.accounts.models import Role, Team, User
+from webapp.audit.models import Action
+from webapp.audit.trail import record
 
 
 class Login(LoginView):
@@ -35,6 +37,7 @@ def make_first_admin(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "accounts/first_admin.html", {"form": form})
     user = form.save()
     user.teams.add(Team.objects.get_or_create(name=_("Editorial team"))[0])
+    record(user, Action.ADD, user)
     login(request, user, backend=BACKEND)
     return redirect("inbox")
 

@@ -24,6 +24,7 @@ def change(request: Request) -> HttpResponse:
     if not form.is_valid():
         return render(request, "accounts/password.html", {"form": form, "sign_on": bool(settings.SIGN_ON)})
     update_session_auth_hash(request, form.save())
+    record(request.user, Action.CHANGE, request.user, Part.PASSWORD)
     messages.success(request, _("Saved."))
     return redirect("inbox")
 
@@ -31,7 +32,8 @@ def change(request: Request) -> HttpResponse:
 @admin_required
 def set_for(request: Request, pk: int) -> HttpResponse:
     user = get_object_or_404(User, pk=pk, subject="")
-    return edit(request, SetPasswordForm(user, request.POST or None), _("New password for {name}").format(name=user))
+    title = _("New password for {name}").format(name=user)
+    return edit(request, SetPasswordForm(user, request.POST or None), title, Action.CHANGE, Part.PASSWORD)
 
 
 @admin_required

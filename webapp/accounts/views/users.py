@@ -10,6 +10,8 @@ from django.utils.translation import gettext as _
 from webapp.accounts.access import Request, admin_required
 from webapp.accounts.forms import NewUserForm, TeamForm, UserForm
 from webapp.accounts.models import Team, User
+from webapp.audit.models import Action, Part
+from webapp.audit.trail import record
 
 
 @admin_required
@@ -27,25 +29,27 @@ def overview(request: Request) -> HttpResponse:
 def add_user(request: Request) -> HttpResponse:
     teams = list(Team.objects.all()[:2])
     form = NewUserForm(request.POST or None, initial={"teams": teams if len(teams) == 1 else []})
-    return edit(request, form, _("Add a user"))
+    return edit(request, form, _("Add a user"), Action.ADD)
 
 
 @admin_required
 @transaction.atomic
 def edit_user(request: Request, pk: int) -> HttpResponse:
     form = UserForm(request.POST or None, get_object_or_404(User, pk=pk), request.user)
-    return edit(request, form, _("Change a user"))
+    part = Part.RIGHTS if {"role", "teams", "is_active"} & set(form.changed_data) else Part.DETAILS
+    return edit(request, form, _("Change a user"), Action.CHANGE, part)
 
 
 @admin_required
 def edit_team(request: Request, pk: int | None = None) -> HttpResponse:
     team = get_object_or_404(Team, pk=pk) if pk else None
-    return edit(request, TeamForm(request.POST or None, instance=team), _("Change a team") if pk else _("Add a team"))
+    title, action = (_("Change a team"), Action.CHANGE) if pk else (_("Add a team"), Action.ADD)
+    return edit(request, TeamForm(request.POST or None, instance=team), title, action)
 
 
-def edit(request: Request, form: Any, title: str) -> HttpResponse:
+def edit(request: Request, form: Any, title: str, action: Action, part: Part = Part.WHOLE) -> HttpResponse:
     if not form.is_valid():
         return render(request, "forms/page.html", {"form": form, "title": title, "back": "users"})
-    form.save()
+    record(request.user, action, form.save(), part)
     messages.success(request, _("Saved."))
     return redirect("users")
