@@ -2,9 +2,15 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-Id = Annotated[int, Field(ge=1, le=2**53)]
+
+def _whole(value: object) -> object:
+    """To JSON, 7.0 is the integer 7."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+Id = Annotated[int, Field(ge=1, le=2**53), BeforeValidator(_whole)]
 Label = Annotated[str, Field(max_length=200, pattern=r"^[^\x00-\x1f]*$")]
 WITHOUT_NUL = r"^[^\x00]*$"
 

@@ -19,7 +19,8 @@ DESCRIPTION = """\
 Submit a letter, follow it while editors review it, and fetch the result. Or simplify, check or score a text at once.
 
 Send a token as `Authorization: Bearer …`. It acts as its account, with the same rights as on the site. \
-A draft is a machine's suggestion: only `approved_text` and a letter's files hold what an editor approved."""
+A draft is a suggestion, not for sending. Only `approved_text` and the ready-to-send copy are free of \
+drafts that nobody approved."""
 
 
 class Api(NinjaAPI):

@@ -32,6 +32,7 @@ from webapp.letters.models import Letter
 
 class Details(Shape):
     team: Annotated[Id, Field(examples=[1])]
+    """The team whose editors will see it."""
     reference: Label = ""
     """Your own, such as a case number, by which to find the letter again."""
     title: Label = ""

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from simplify_engine.checks import findings
 from simplify_engine.checks.suite import check_all
+from simplify_engine.formats.blocks import File
 from simplify_engine.formats.reading import read
 from simplify_engine.formats.writing import write
 from simplify_engine.pipeline import BATCH_SIZE, Simplifier
@@ -27,6 +28,12 @@ router = Router()
 
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARACTERS, pattern=WITHOUT_NUL)]
 _NO_TEXT = {"responses": {422: refusal("It holds no text that can be read.")}}
+
+
+def _as_file(text: str) -> File:
+    if not text.strip():
+        raise Refusal(422, _("The text is empty."))
+    return pasted(text)
 
 
 class ForTeam(Body):
@@ -57,7 +64,7 @@ class Simplified(Shape):
 @router.post("/simplify", response=Simplified, summary="Simplify a text", openapi_extra=_NO_TEXT)
 def simplify(request: Request, given: ToSimplify) -> Simplified:
     """The same first drafts as the default engines give on the review page. The text is not stored."""
-    team, file = team_or_404(request, given.team), pasted(given.text)
+    team, file = team_or_404(request, given.team), _as_file(given.text)
     with turn_at_the_models():
         blocks = read(file).blocks
         drafted = Simplifier(knowledge=knowledge_of(team.pk)).draft_blocks(blocks)
@@ -127,7 +134,7 @@ class Readability(Shape):
 def score(request: Request, given: ToScore) -> dict[str, object]:
     """Of its running text, so without an address or a signature. The text is not stored."""
     with turn_at_the_models():
-        paragraphs = [block.text for block in read(pasted(given.text)).blocks if block.kind.is_prose]
+        paragraphs = [block.text for block in read(_as_file(given.text)).blocks if block.kind.is_prose]
         figures = flesch_figures(paragraphs) | lint_figures(paragraphs)
     record(request.user, Action.CHECK, None, Part.TEXT, via=Via.API)
     return figures
