@@ -10,6 +10,7 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.views.defaults import page_not_found
 
+from webapp.datasets.models import Document, Release
 from webapp.letters.models import Letter
 
 
@@ -54,7 +55,8 @@ class GoneMeanwhile(MiddlewareMixin):
     """A letter can be deleted between a view's finding it and its changing it."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        return page_not_found(request, error) if isinstance(error, Letter.DoesNotExist) else None
+        gone = isinstance(error, Letter.DoesNotExist | Document.DoesNotExist | Release.DoesNotExist)
+        return page_not_found(request, error) if gone else None
 
 
 class LoginRequired(LoginRequiredMiddleware):

@@ -12,6 +12,7 @@ from typing import Any
 from simplify_engine.errors import BadInput, Unavailable
 from simplify_engine.i18n import gettext as _
 from simplify_engine.models.download import Download
+from simplify_engine.models.provenance import read_provenance, write_provenance
 from simplify_engine.models.store import Model
 from simplify_engine.models.translator import MANIFEST, MAX_TOKENS
 from simplify_engine.models.translator_subwords import FILES, Family
@@ -88,6 +89,8 @@ def convert_translator(checkpoint: Path, target: Path) -> None:
     except Exception as error:  # Each kind of file in a checkpoint has its own way to be damaged.
         message = _("The model in {folder} cannot be converted: {cause}")
         raise BadInput(message.format(folder=checkpoint, cause=f"{type(error).__name__}: {error}")) from error
+    if trained_on := read_provenance(checkpoint):
+        write_provenance(target, trained_on)
     manifest = {"family": family, "max_tokens": min(MAX_TOKENS, config.get("max_position_embeddings", MAX_TOKENS))}
     (target / MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")
 

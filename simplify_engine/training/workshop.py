@@ -9,12 +9,14 @@ import json
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from simplify_engine.corpus.pairs import read_pairs
 from simplify_engine.errors import BadInput
 from simplify_engine.formats.blocks import File
 from simplify_engine.i18n import gettext as _
+from simplify_engine.models.provenance import PROVENANCE, TrainingFile, read_provenance, write_provenance
 from simplify_engine.models.translator_install import convert_translator, fetch_checkpoint, require_train_extra
 from simplify_engine.training.mixing import Example, Examples, examples_of
 from simplify_engine.training.preparing import TextPair, prepare, read_lines, read_parallel, read_split
@@ -29,6 +31,7 @@ class Workshop:
         """The recipe's files are looked for in `data`. Everything that is made goes in `work`."""
         self.recipe, self.data, self.work = recipe, data, work.resolve()
         self._corpora: dict[str, Path] = {}
+        self._files: dict[str, list[TrainingFile]] = {}
         # Verified pairs are private, and a model can repeat what it was trained on.
         self.work.mkdir(mode=0o700, parents=True, exist_ok=True)
 
@@ -55,8 +58,12 @@ class Workshop:
         corpora = [self.corpus(part.corpus).name for part in model.data]
         base = self._base(model, run)
         base_files = [path for path in sorted(base.iterdir()) if path.is_file()] if base else []
-        inputs = [model, seed, corpora, [_digest(path) for path in base_files]]
-        return _made(self.work / "models", f"{name}.{run}", inputs, partial(self._train, model, base, seed))
+        inputs = [model, seed, corpora, [_digest(path) for path in base_files if path.name != PROVENANCE]]
+        folder = _made(self.work / "models", f"{name}.{run}", inputs, partial(self._train, model, base, seed))
+        inherited = (read_provenance(base) if base else None) or []
+        for made in ("checkpoint", "converted"):
+            write_provenance(folder / made, chain(inherited, *(self._files[part.corpus] for part in model.data)))
+        return folder
 
     def _prepared(self, name: str) -> Path:
         corpus = self.recipe.corpora[name]
@@ -68,12 +75,15 @@ class Workshop:
             target = self.data / corpus.target
             files = [self.data / corpus.source, *(sorted(target.parent.glob(target.name)) or [target])]
             pairs = read_parallel(files[0], files[1:])
-        inputs = [corpus, self.recipe.seed, [_digest(path) for path in files]]
+        dutch = bool(corpus.pairs) or set(corpus.languages) == {"nl"}
+        self._files[name] = [TrainingFile(path.name, _digest(path), dutch) for path in files]
+        inputs = [corpus, self.recipe.seed, [file.sha256 for file in self._files[name]]]
         return _made(self.work / "corpora", name, inputs, partial(prepare, pairs, corpus, self.recipe.seed))
 
     def _selected(self, name: str) -> Path:
         selection = self.recipe.selections[name]
         pool, path = self.corpus(selection.corpus), self.data / selection.reference
+        self._files[name] = self._files[selection.corpus]
 
         def make(folder: Path) -> Mapping[str, float]:
             if not (reference := [line for line in read_lines(path) if line.strip()]):

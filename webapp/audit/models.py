@@ -41,6 +41,12 @@ class Part(models.TextChoices):
     PROPOSALS = "proposals", _("proposals")
     PASSWORD = "password", _("password")
     RIGHTS = "rights", _("rights")
+    COMMENT = "comment", _("comment")
+    GLOSSARY = "glossary", _("glossary")
+    FIGURES = "figures", _("figures")
+    OFF = "off", _("switched off")
+    KEEPING = "keeping", _("days; reviewed pairs stay")
+    ERASING = "erasing", _("days; reviewed pairs are erased")
 
 
 class Via(models.TextChoices):
@@ -67,7 +73,7 @@ class Event(models.Model):
     """The subject's primary key. None if it is about several of that kind."""
     part = models.CharField(max_length=20, blank=True)
     count = models.IntegerField(null=True)
-    """How many there were, if it is about several."""
+    """How many there were, if it is about several. For the retention period, its days."""
 
     class Meta:
         # Each filter on the page has an index that is already in the page's order.
@@ -75,6 +81,7 @@ class Event(models.Model):
             models.Index(fields=["at", "id"], name="events_by_time"),
             models.Index(fields=["user", "at", "id"], name="events_by_user"),
             models.Index(fields=["action", "at", "id"], name="events_by_action"),
+            models.Index(fields=["user", "action", "at", "id"], name="events_by_user_and_action"),
             models.Index(fields=["kind", "number", "at", "id"], name="events_by_subject"),
         ]
 

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from webapp.audit import views
+
+urlpatterns = [
+    path("privacy/", views.trail, name="trail"),
+    path("privacy/trail.csv", views.export, name="export-trail"),
+]

@@ -1,53 +1,42 @@
-"""What is left of a letter in the datasets once it is deleted."""
+"""What is left of a letter in the datasets once it is deleted. All of it runs within `one_at_a_time`."""
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from webapp.datasets.models import Document, PairQuerySet, PastLetter, Release, VerifiedPair
+from webapp.datasets.models import Document, Export, PairQuerySet, Release, VerifiedPair
 from webapp.datasets.tags import anonymous
-from webapp.letters.models import Letter
 
 
-def _document_of(letter: Letter | PastLetter) -> QuerySet[Document]:
-    return Document.objects.filter(**{"letter" if isinstance(letter, Letter) else "past_letter": letter})
-
-
-def releases_holding(letter: Letter | PastLetter) -> list[Release]:
-    """Ask before the letter is detached or deleted: afterwards nothing links it to a release."""
-    return list(Release.objects.filter(documents__in=_document_of(letter)))
-
-
-@transaction.atomic
-def detach_reviewed(letter: Letter | PastLetter) -> int:
-    """Keep the pairs whose tags were reviewed, in their anonymised form only. Returns how many.
-
-    Call it in the transaction that deletes the letter, which takes the other pairs with it.
-    """
-    document = _document_of(letter).select_for_update().first()
-    pairs = list(document.pairs.reviewed()) if document else []
-    if not document or not pairs:
+def let_go(document: Document, *, erase: bool) -> int:
+    """Keep the pairs whose tags were reviewed, anonymised, unless they are to be erased too. Returns how many stay."""
+    staying = [] if erase else list(document.pairs.reviewed())
+    document.exports.filter(holds_deleted=False).update(holds_deleted=True)
+    if not staying or document.pairs.unreviewed().exists() or document.pairs.filter(withdrawn=True).exists():
+        document.releases.filter(holds_deleted=False).update(holds_deleted=True)
+    if not staying:
+        document.delete()
         return 0
-    for pair in pairs:
+    for pair in staying:
         pair.source, pair.simple = anonymous([pair.source, pair.simple], pair.stored_tags or [], document.corrections)
-    VerifiedPair.objects.bulk_update(pairs, ["source", "simple"], batch_size=200)
-    document.pairs.reviewed().update(
+    VerifiedPair.objects.bulk_update(staying, ["source", "simple"], batch_size=200)
+    document.pairs.filter(pk__in=[pair.pk for pair in staying]).update(
         kept=True, letter=None, approval=None, stored_tags=[[], []], changed_at=timezone.now()
     )
     document.pairs.filter(kept=False).delete()
-    # The corrections name the very words that were hidden.
-    Document.objects.filter(pk=document.pk).update(letter=None, past_letter=None, corrections={})
-    return len(pairs)
+    # The corrections name the very words that were hidden, and a table's Document ID may be a case number.
+    Document.objects.filter(pk=document.pk).update(letter=None, past_letter=None, table=None, name="", corrections={})
+    return len(staying)
 
 
-def releases_with(pairs: PairQuerySet) -> list[Release]:
-    """The releases with pairs from the same letters."""
-    return list(Release.objects.filter(documents__in=pairs.values("document")).distinct())
+def documents_with(pairs: PairQuerySet) -> QuerySet[Document]:
+    return Document.objects.filter(pk__in=pairs.values("document"))
 
 
-@transaction.atomic
 def erase_kept(pairs: PairQuerySet) -> int:
     """Returns how many went. The pairs of a letter that is still there go when that letter does."""
-    count, _per_model = pairs.filter(kept=True).delete()
+    kept = pairs.filter(kept=True)
+    for copies in (Release.objects, Export.objects):
+        copies.filter(documents__in=documents_with(kept)).update(holds_deleted=True)
+    _count, by_model = kept.delete()
     Document.objects.filter(letter=None, past_letter=None, table=None, pairs=None).delete()
-    return count
+    return by_model.get(VerifiedPair._meta.label, 0)

@@ -96,7 +96,7 @@ class ReleaseForm(PairFilter):
         required=False,
     )
 
-    field_order = ["name", "description", "licence"]
+    field_order = ["name", "description", "licence", *PairFilter.field_order]
 
     def clean_name(self) -> str:
         name = " ".join(self.cleaned_data["name"].split())

@@ -11,6 +11,7 @@ from simplify_engine.corpus.pairs import Entry, read_entries
 from simplify_engine.errors import BadInput
 from simplify_engine.formats.blocks import File
 from webapp.accounts.models import Team, User
+from webapp.datasets.locking import one_at_a_time
 from webapp.datasets.models import Origin, Table, VerifiedPair, WaitingRows
 from webapp.datasets.reuse import reusable
 
@@ -48,7 +49,7 @@ def import_next(table: Table) -> bool:
     if batch is None:
         return False
     verdicts = reusable([Pair(source, simple) for _name, source, simple, *_draft in batch.rows])
-    with transaction.atomic():
+    with one_at_a_time():
         # Nothing is deleted if another page has just stored this batch.
         if not table.waiting.filter(pk=batch.pk).delete()[0]:
             return True

@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 
 from simplify_engine.checks.findings import Pair
 from simplify_engine.corpus.align import Link, Part, align, lines_of, text_of
@@ -14,6 +15,7 @@ from simplify_engine.formats import blocks
 from simplify_engine.formats.contained import read_contained
 from simplify_engine.text.personal import private_details
 from webapp.accounts.models import Team, User
+from webapp.datasets.locking import one_at_a_time
 from webapp.datasets.models import Document, Origin, PastFile, PastLetter, VerifiedPair
 from webapp.datasets.reuse import reusable
 
@@ -43,7 +45,7 @@ def align_files(letter: PastLetter) -> bool:
         result = _aligned([_read(file) for file in files])
     except KlaartaalError as error:
         result = {"problem": str(error)}
-    with transaction.atomic():
+    with one_at_a_time():
         if letter.files.all().delete()[0]:
             PastLetter.objects.filter(pk=letter.pk).update(**result)
     return True
@@ -103,7 +105,7 @@ def verify(letter: PastLetter, version: int, user: User) -> int:
     """Returns how many pairs the letter has."""
     pairs = [pair_of(letter, link) for link in letter.links if link.is_pair]
     verdicts = reusable(pairs)
-    with transaction.atomic():
+    with one_at_a_time():
         _change(letter, version, verified_by=user)
         document, _is_new = Document.objects.get_or_create(past_letter=letter)
         withdrawn = set(document.pairs.values_list("source", "simple"))
@@ -124,14 +126,14 @@ def verify(letter: PastLetter, version: int, user: User) -> int:
     return len(pairs)
 
 
-@transaction.atomic
+@one_at_a_time()
 def reopen(letter: PastLetter) -> None:
     """The pairs go until the links are verified again. Those that an admin withdrew stay withdrawn."""
-    PastLetter.objects.filter(pk=letter.pk).update(verified_by=None)
+    PastLetter.objects.filter(pk=letter.pk).update(verified_by=None, changed_at=timezone.now())
     VerifiedPair.objects.filter(document__past_letter=letter, withdrawn=False).delete()
 
 
 def _change(letter: PastLetter, version: int, **changes: Any) -> None:
     unchanged = PastLetter.objects.filter(pk=letter.pk, version=version, verified_by=None)
-    if letter.version != version or not unchanged.update(version=version + 1, **changes):
+    if letter.version != version or not unchanged.update(version=version + 1, changed_at=timezone.now(), **changes):
         raise Stale

@@ -2,6 +2,7 @@ from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -30,6 +31,8 @@ class PastLetter(models.Model):
     """The language model's host to which its pairs may go as examples."""
     created_by = models.ForeignKey(User, models.PROTECT, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
+    changed_at = models.DateTimeField(default=timezone.now)
+    """When a person last changed or verified its links, or else when it was added."""
     problem = models.TextField(blank=True)
     doubtful = models.BooleanField(default=False)
     """Some of it was read from a scan, or could not be read."""
@@ -209,6 +212,8 @@ class Release(models.Model):
     pairs = models.IntegerField()
     datasheet = models.TextField()
     sha256 = models.CharField(max_length=64)
+    holds_deleted = models.BooleanField(default=False)
+    """The site has since deleted pairs of some of its documents."""
     created_by = models.ForeignKey(User, models.PROTECT, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -228,3 +233,26 @@ class ReleaseFile(models.Model):
 
     def __str__(self) -> str:
         return f"file of release {self.pk}"
+
+
+class Export(models.Model):
+    """A file with pairs that has left the site. Whoever deletes one of its letters is told about it."""
+
+    documents = models.ManyToManyField(Document, related_name="exports")
+    personal = models.BooleanField()
+    """It was not anonymised."""
+    release_name = models.CharField(max_length=100, blank=True)
+    """If it is a download of a release, which may have been deleted since."""
+    digests = models.JSONField()
+    """The SHA-256 of the file and, for a ZIP, of each file in it. A trained model names its data by these."""
+    holds_deleted = models.BooleanField(default=False)
+    """The site has since deleted some of its letters, or erased their pairs."""
+    created_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
+    """None for the command."""
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"export {self.pk}"

@@ -6,12 +6,14 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db import transaction
 from django.template.loader import render_to_string
 
 from simplify_engine.corpus.export import Record, files_of, split, zipped
 from webapp.accounts.models import User
+from webapp.audit.models import Action
+from webapp.audit.trail import record
 from webapp.datasets.exporting import records_of
+from webapp.datasets.locking import one_at_a_time
 from webapp.datasets.models import Origin, PairQuerySet, Release, ReleaseFile
 from webapp.datasets.tagging import LABELS
 
@@ -37,12 +39,12 @@ class Proposal:
 
     @cached_property
     def records(self) -> list[Record]:
-        return [record for records in self.splits.values() for record in records]
+        return [each for records in self.splits.values() for each in records]
 
     @cached_property
     def datasheet(self) -> str:
         records = self.records
-        drafts = Counter((record.engine, record.edited) for record in records if record.engine)
+        drafts = Counter((each.engine, each.edited) for each in records if each.engine)
         tag = re.compile("|".join(map(re.escape, LABELS)))
         context = {
             "release": self,
@@ -53,8 +55,8 @@ class Proposal:
                 (name, drafts[name, False], drafts[name, True]) for name in sorted({name for name, _ in drafts})
             ],
             "drafts": drafts.total(),
-            "in_bulk": sum(record.in_bulk for record in records),
-            "unchanged": sum(record.source == record.simple for record in records),
+            "in_bulk": sum(each.in_bulk for each in records),
+            "unchanged": sum(each.source == each.simple for each in records),
             "not_reusable": self._count_among(self.pairs.filter(reusable=False)),
             "unreviewed": self._count_among(self.pairs.unreviewed()),
             "tags": sorted(
@@ -64,7 +66,7 @@ class Proposal:
         return render_to_string("datasets/datasheet.txt", context)
 
     def _count_among(self, pairs: PairQuerySet) -> int:
-        return len({record.id for record in self.records}.intersection(pairs.values_list("pk", flat=True)))
+        return len({each.id for each in self.records}.intersection(pairs.values_list("pk", flat=True)))
 
 
 def freeze(proposal: Proposal, user: User) -> Release:
@@ -73,8 +75,8 @@ def freeze(proposal: Proposal, user: User) -> Release:
     for form in dict.fromkeys(["jsonl", proposal.form]):
         files |= files_of(proposal.splits, form)
     data = zipped(files)
-    documents = {record.document for record in proposal.records}
-    with transaction.atomic():
+    documents = {each.document for each in proposal.records}
+    with one_at_a_time():
         release = Release.objects.create(
             name=proposal.name,
             pairs=len(proposal.records),
@@ -85,4 +87,5 @@ def freeze(proposal: Proposal, user: User) -> Release:
         ReleaseFile.objects.create(release=release, data=data)
         link = Release.documents.through
         link.objects.bulk_create(link(release_id=release.pk, document_id=document) for document in documents)
+        record(user, Action.ADD, release, count=release.pairs)
     return release

@@ -1,11 +1,13 @@
 """Finding the personal data in pairs. It needs a parse, so it is done once, a letter at a time, and stored."""
 
-from django.db import transaction
+from contextlib import suppress
+
 from django.db.models import OuterRef, Q, Subquery
 
 from simplify_engine.corpus.anonymise import TAGS
 from simplify_engine.text.parsing import shared_parses
 from simplify_engine.text.personal import find_personal
+from webapp.datasets.locking import changing, one_at_a_time
 from webapp.datasets.models import Document, PairQuerySet, VerifiedPair
 from webapp.datasets.tags import key
 
@@ -19,12 +21,14 @@ def gather_documents() -> None:
     loose = VerifiedPair.objects.filter(document=None)
     if not loose.exists():
         return
-    with transaction.atomic():
+    with one_at_a_time():
         if (letterless := loose.filter(letter=None)).exists():
             letterless.update(document=Document.objects.create())
         letters = loose.order_by("letter_id").values_list("letter", flat=True).distinct()
         Document.objects.bulk_create((Document(letter_id=letter) for letter in letters), ignore_conflicts=True)
-        loose.update(document=Subquery(Document.objects.filter(letter=OuterRef("letter")).values("pk")))
+        # A pair that is locked is being deleted by an edit, which may be waiting for one that is locked here.
+        free = VerifiedPair.objects.filter(pk__in=loose.select_for_update(skip_locked=True).values("pk"))
+        free.update(document=Subquery(Document.objects.filter(letter=OuterRef("letter")).values("pk")))
 
 
 def tag_next(pairs: PairQuerySet) -> bool:
@@ -33,8 +37,9 @@ def tag_next(pairs: PairQuerySet) -> bool:
     if waiting is None:
         return False
     gather_documents()
-    if document := Document.objects.filter(pairs=waiting).first():
-        _tag(document)
+    if document := Document.objects.filter(pairs=waiting).select_related("letter", "past_letter").first():
+        with suppress(Document.DoesNotExist):  # Its letter was deleted while it was parsed.
+            _tag(document)
     return True
 
 
@@ -50,7 +55,8 @@ def _tag(document: Document) -> None:
             sorted({*map(tuple, earlier), *((*each.span, TAGS[each.kind]) for each in side)})
             for earlier, side in zip(pair.stored_tags or [[], []], sides, strict=True)
         ]
-    VerifiedPair.objects.filter(tags_reviewed_by=None).bulk_update(pairs, ["stored_tags"])
+    with changing(document):
+        VerifiedPair.objects.filter(tags_reviewed_by=None).bulk_update(pairs, ["stored_tags"])
 
 
 def _private(document: Document) -> list[str]:
@@ -59,10 +65,9 @@ def _private(document: Document) -> list[str]:
     return list(document.past_letter.private) if document.past_letter else []
 
 
-@transaction.atomic
 def correct(document: Document, words: str, label: str | None) -> None:
     """Give the words a tag throughout the document, or with "" none. None takes an earlier correction back."""
-    locked = Document.objects.select_for_update().get(pk=document.pk)
-    others = {earlier: tag for earlier, tag in locked.corrections.items() if key(earlier) != key(words)}
-    locked.corrections = others if label is None else others | {words: label}
-    locked.save(update_fields=["corrections"])
+    with changing(document) as locked:
+        others = {earlier: tag for earlier, tag in locked.corrections.items() if key(earlier) != key(words)}
+        locked.corrections = others if label is None else others | {words: label}
+        locked.save(update_fields=["corrections"])

@@ -1,12 +1,13 @@
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
-from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
 from simplify_engine.engines import gpt
+from webapp.datasets.locking import one_at_a_time
 from webapp.engines.models import Exchange, LanguageModel, Usage
 from webapp.letters.models import Letter
+from webapp.retention.quotations import lenders_of, note_quotations
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,12 @@ class LetterLedger:
             return _("The language model has used up this month's tokens. An admin can raise the cap.")
         return None
 
-    @transaction.atomic
     def record(self, exchange: gpt.Exchange) -> None:
+        sent = dict(vars(exchange))
+        lenders = lenders_of(sent.pop("examples"), self.letter.team_id)
         tokens = exchange.prompt_tokens + exchange.completion_tokens
-        Usage.objects.filter(pk=Usage.this_month().pk).update(tokens=F("tokens") + tokens)
-        if Letter.objects.filter(pk=self.letter.pk).exists():
-            Exchange.objects.create(letter=self.letter, destination=self.letter.sends_to, **asdict(exchange))
+        with one_at_a_time():
+            Usage.objects.filter(pk=Usage.this_month().pk).update(tokens=F("tokens") + tokens)
+            if Letter.objects.filter(pk=self.letter.pk).exists():
+                stored = Exchange.objects.create(letter=self.letter, destination=self.letter.sends_to, **sent)
+                note_quotations(stored, lenders)

@@ -11,6 +11,8 @@ from simplify_engine.formats import blocks
 from simplify_engine.formats.blocks import File, Kind
 from simplify_engine.text.spans import Span
 from webapp.accounts.models import Team, User
+from webapp.audit.models import Action, Part
+from webapp.audit.trail import record
 
 KIND_LABELS = {
     Kind.PARAGRAPH.value: _("Paragraph"),
@@ -103,6 +105,7 @@ class Letter(models.Model):
         Letter.objects.filter(pk=self.pk).update(
             status=status, changed_by=user, changed_at=timezone.now(), approved_by=None
         )
+        record(user, Action.CHANGE, self, Part.TEXT)
 
     @property
     def is_busy(self) -> bool:

@@ -8,7 +8,6 @@ urlpatterns = [
     path("letters/bulk/", bulk.bulk, name="bulk"),
     path("letters/<int:pk>/details/", manage.details, name="details"),
     path("letters/<int:pk>/redraft/", manage.redraft, name="redraft"),
-    path("letters/<int:pk>/delete/", manage.delete, name="delete-letter"),
     path("letters/<int:pk>/original/", original.original, name="original"),
     path("letters/<int:pk>/original/file/", original.original_file, name="original-file"),
     path("letters/<int:pk>/original/<int:number>.png", original.page_image, name="page-image"),

@@ -1,3 +1,13 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from webapp.retention.views import deleting, policy
+
+urlpatterns = [
+    path("letters/<int:pk>/delete/", deleting.letter, name="delete-letter"),
+    path("letters/delete/", deleting.ticked, name="delete-letters"),
+    path("past/<int:pk>/delete/", deleting.past_letter, name="delete-past-letter"),
+    path("pairs/tables/<int:pk>/delete/", deleting.table, name="delete-table"),
+    path("pairs/erase/", deleting.kept_pairs, name="erase-pairs"),
+    path("privacy/retention/", policy.policy, name="retention"),
+    path("privacy/copies/", deleting.copies, name="copies"),
+]

@@ -4,6 +4,8 @@ from django.utils.translation import gettext as _
 
 from simplify_engine.errors import BadInput
 from webapp.accounts.models import User
+from webapp.audit.models import Action
+from webapp.audit.trail import record
 from webapp.letters.models import Letter, Status
 from webapp.review.outgoing import Outgoing
 
@@ -29,3 +31,4 @@ def approve_letter(letter: Letter, user: User, seen: str) -> None:
         if not outgoing.is_sound:
             raise BadInput(_("First settle the points on the download page."))
         Letter.objects.filter(pk=letter.pk).update(status=Status.APPROVED, approved_by=user)
+        record(user, Action.APPROVE, letter)

@@ -19,7 +19,7 @@ from simplify_engine.engines.gpt.endpoint import Answer, Endpoint
 from simplify_engine.engines.gpt.faults import Fault
 from simplify_engine.engines.gpt.ledger import Exchange, Ledger
 from simplify_engine.engines.gpt.masking import Masked
-from simplify_engine.engines.gpt.prompt import HouseStyle, Prompt, Rejection, paper_prompt
+from simplify_engine.engines.gpt.prompt import HouseStyle, Prompt, Rejection, paper_prompt, without_examples
 from simplify_engine.engines.gpt.replies import objection, unwrapped
 from simplify_engine.engines.gpt.settings import Settings
 from simplify_engine.engines.gpt.shapes import texts_in
@@ -36,7 +36,7 @@ class Task:
     sentence: Masked
     draft: str = ""
     prompt: str = ""
-    """That gave the draft."""
+    """That gave the draft. It stays with this letter, so it is without the examples from others."""
     problem: str = ""
 
     @property
@@ -112,7 +112,8 @@ class Drafting:
         key = self._key(prompt) if any(draft and not objected for _task, draft, objected in drafts) else ""
         problem = answer.fault.reason if answer.fault else ""
         tokens = answer.prompt_tokens, answer.completion_tokens
-        self._ledger.record(Exchange(key, answer.request, answer.text, self._settings.model, *tokens, problem))
+        model = self._settings.model
+        self._ledger.record(Exchange(key, answer.request, answer.text, model, *tokens, problem, prompt.examples))
         if answer.try_instead:
             self._waiting.appendleft(replace(request, dialect=answer.try_instead))
         elif answer.fault:
@@ -150,7 +151,7 @@ class Drafting:
                 task.problem = objected or _("The language model's answer could not be read.")
                 self._send_back(request, task, Rejection(draft or "", (task.problem,)))
             else:
-                task.draft, task.prompt = draft, prompt.text
+                task.draft, task.prompt = draft, without_examples(prompt.text)
                 usable.append(task)
         pairs = [Pair(task.sentence.text, task.draft, self._style.lang) for task in usable]
         for task, findings in zip(usable, check_all(pairs, self._style.knowledge, quick=True), strict=True):

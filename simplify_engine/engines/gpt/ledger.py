@@ -1,7 +1,10 @@
 """The account of what was sent: it shows the admin each request, counts tokens, and serves as the cache."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
+
+from simplify_engine.knowledge import VerifiedPair
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,8 @@ class Exchange:
     completion_tokens: int = 0
     problem: str = ""
     """In Dutch, why the request failed."""
+    examples: Sequence[VerifiedPair] = ()
+    """The pairs that the request quotes, as they were before they were anonymised."""
 
 
 class Ledger(Protocol):

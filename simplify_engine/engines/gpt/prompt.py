@@ -1,6 +1,7 @@
 """What the model is told. The system message is the same for all of a house's requests, so a server can cache it."""
 
 import json
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -35,6 +36,7 @@ WISHES = _phrases("wish")
 _PAPER = "Can you simplify the following sentence in Dutch: {sentence}"
 """The prompt of Vlantis, Gornishka and Wang, Benchmarking the Simplification of Dutch Municipal Text."""
 _SCHEMA = _object(zinnen={"type": "array", "items": _object(id={"type": "integer"}, tekst={"type": "string"})})
+_EXAMPLES = re.compile(r'(?<="voorbeelden": )\[(?:"(?:[^"\\]|\\.)*+"|[^"\]])*+\]')
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Prompt:
     user: str
     schema: dict[str, Any] | None = None
     wants_variety: bool = False
+    examples: Sequence[VerifiedPair] = ()
+    """As they were before they were anonymised."""
 
     @property
     def text(self) -> str:
@@ -53,6 +57,18 @@ class Prompt:
 class Rejection:
     draft: str
     reasons: tuple[str, ...]
+
+
+def without_examples(text: str) -> str:
+    """A prompt, or an echo of one, without the sentences that it took from other letters."""
+    return _EXAMPLES.sub('"…"', text)
+
+
+def request_without_examples(request: str) -> str:
+    body = json.loads(request)
+    for message in body["messages"]:
+        message["content"] = without_examples(message["content"])
+    return json.dumps(body, ensure_ascii=False)
 
 
 def paper_prompt(sentence: Masked) -> Prompt:
@@ -75,8 +91,9 @@ class HouseStyle:
     def prompt(self, sentences: Sequence[Masked], rejection: Rejection | None = None, *, bare: bool = False) -> Prompt:
         """A bare prompt has neither examples nor paragraphs."""
         paragraphs = list(dict.fromkeys(each.paragraph for each in sentences if each.paragraph != each.text))
+        examples = [] if bare else self._examples(sentences)
         message = {
-            "voorbeelden": None if bare else self._examples(sentences),
+            "voorbeelden": self._shown(examples),
             "woordenlijst": self._terms(sentences),
             "alineas": None if bare else paragraphs,
             "zinnen": [
@@ -87,18 +104,21 @@ class HouseStyle:
             "afgekeurd": rejection and {"tekst": rejection.draft, "fouten": rejection.reasons},
         }
         # As JSON, nothing in a letter can close its own quotation and pass for a part of the prompt.
-        return Prompt(self._system(), json.dumps(_filled(message), ensure_ascii=False), _SCHEMA, bool(self.wish))
+        user = json.dumps(_filled(message), ensure_ascii=False)
+        return Prompt(self._system(), user, _SCHEMA, bool(self.wish), examples)
 
     def _system(self) -> str:
         rules = [self.instructions.strip() or DEFAULT_INSTRUCTIONS, _phrases("sender").get(self.knowledge.sender, "")]
         language = _phrases("language")[self.lang]
         return Template(_text("protocol.txt")).substitute(language=language, instructions="\n".join(rules).strip())
 
-    def _examples(self, sentences: Sequence[Masked]) -> list[dict[str, str]]:
-        """With tags that have no number, and so can never be taken for one of this letter's placeholders."""
+    def _examples(self, sentences: Sequence[Masked]) -> list[VerifiedPair]:
         from simplify_engine.engines.gpt.examples import most_similar
 
-        pairs = most_similar(self.knowledge, [each.text for each in sentences], self.example_count)
+        return most_similar(self.knowledge, [each.text for each in sentences], self.example_count)
+
+    def _shown(self, pairs: Sequence[VerifiedPair]) -> list[dict[str, str]]:
+        """With tags that have no number, and so can never be taken for one of this letter's placeholders."""
         new = [pair for pair in pairs if pair not in self._anonymised]
         # Together, because one pair may introduce a name that stands bare in another.
         self._anonymised.update(zip(new, anonymise(new, self.private, self.lang) if new else (), strict=True))

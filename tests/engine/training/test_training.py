@@ -1,5 +1,6 @@
 """Toy models, from the recipe to the engine."""
 
+import hashlib
 import json
 from contextlib import redirect_stdout
 from io import StringIO
@@ -13,6 +14,7 @@ from simplify_engine.engines.pivot import PivotEngine
 from simplify_engine.engines.pivot.profiles import read_profile
 from simplify_engine.evaluation.pivot import benchmark, read_runs
 from simplify_engine.knowledge import NO_KNOWLEDGE, VerifiedPair
+from simplify_engine.models.provenance import read_provenance
 from tests.translators import PAIRS, needs_train_extra
 
 HARD = [(dutch.replace("koopt", "verwerft") if " koopt" in dutch else dutch, english) for dutch, english in PAIRS]
@@ -84,6 +86,17 @@ def test_one_tagged_model_learns_all_three_stages(data):
 @needs_train_extra
 def test_fine_tuning_on_verified_pairs_gives_a_direct_simplifier(data):
     assert candidate(data, "house").text == "De huurder koopt Lindelaan 12."
+
+
+@needs_train_extra
+def test_a_model_names_the_files_that_it_and_its_base_were_trained_on(data):
+    folder = Path(train(data, "house")[0]["folder"])
+    files = {file.name: file for file in read_provenance(folder / "converted")}
+    assert files.pop("pairs.csv")[1:] == (hashlib.sha256((data / "pairs.csv").read_bytes()).hexdigest(), True)
+    assert {name: file.dutch_pairs for name, file in files.items()} == dict.fromkeys(
+        ["hard.nl", "hard.en", "plain.nl", "plain.en"], False
+    )
+    assert read_provenance(folder / "checkpoint") == read_provenance(folder / "converted")
 
 
 @needs_train_extra

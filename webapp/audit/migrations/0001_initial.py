@@ -41,6 +41,7 @@ class Migration(migrations.Migration):
                     models.Index(fields=["at", "id"], name="events_by_time"),
                     models.Index(fields=["user", "at", "id"], name="events_by_user"),
                     models.Index(fields=["action", "at", "id"], name="events_by_action"),
+                    models.Index(fields=["user", "action", "at", "id"], name="events_by_user_and_action"),
                     models.Index(fields=["kind", "number", "at", "id"], name="events_by_subject"),
                 ],
             },

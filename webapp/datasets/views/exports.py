@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from simplify_engine.corpus.export import export
 from simplify_engine.errors import BadInput
 from webapp.accounts.access import Request, admin_required
-from webapp.datasets.exporting import records_of
+from webapp.datasets.exporting import note_export, records_of
 from webapp.datasets.forms import FORMATS, ExportForm
 from webapp.datasets.views.steps import tag_first
 from webapp.responses import attachment
@@ -33,6 +33,7 @@ def download(request: Request, suffix: str) -> HttpResponseBase:
         try:
             if records := records_of(pairs, anonymised=anonymised):
                 file = export(records, suffix, in_splits=form.cleaned_data["splits"])
+                note_export(file, records, request.user, personal=not anonymised)
                 return attachment(file.name, file.data)
             form.add_error(None, _("There are no pairs to export. Approve some sentences, or choose wider filters."))
         except BadInput as error:

@@ -1,13 +1,11 @@
-from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.translation import ngettext
+from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from webapp.accounts.access import Request, admin_required
-from webapp.datasets.erasing import erase_kept, releases_with
 from webapp.datasets.filters import PairFilter
 from webapp.datasets.models import VerifiedPair
 
@@ -24,20 +22,9 @@ def pairs(request: Request) -> HttpResponse:
 @admin_required
 @require_POST
 def withdraw(request: Request, pk: int) -> HttpResponse:
+    # Changed before it is fetched, since an editor's next keystroke can delete it.
+    VerifiedPair.objects.filter(pk=pk).update(withdrawn="restore" not in request.POST, changed_at=timezone.now())
     pair = get_object_or_404(VerifiedPair, pk=pk)
-    pair.withdrawn = "restore" not in request.POST
-    pair.save(update_fields=["withdrawn", "changed_at"])
     if "HX-Request" in request.headers:
         return render(request, "datasets/pair.html", {"pair": pair})
     return redirect(f"{reverse('pairs')}?{request.GET.urlencode()}")
-
-
-@admin_required
-def erase(request: Request) -> HttpResponse:
-    """The kept pairs among those that the list's filters choose."""
-    chosen = PairFilter(request.GET).pairs().filter(kept=True)
-    if request.method != "POST":
-        return render(request, "datasets/erase.html", {"count": chosen.count(), "releases": releases_with(chosen)})
-    count = erase_kept(chosen)
-    messages.success(request, ngettext("{count} pair erased.", "{count} pairs erased.", count).format(count=count))
-    return redirect("pairs")

@@ -6,8 +6,13 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from simplify_engine.errors import BadInput
+from simplify_engine.formats.blocks import File
 from webapp.accounts.access import Request, admin_required
+from webapp.audit.models import Action
+from webapp.audit.trail import record
+from webapp.datasets.exporting import note_download
 from webapp.datasets.forms import ReleaseForm
+from webapp.datasets.locking import one_at_a_time
 from webapp.datasets.models import Release, ReleaseFile
 from webapp.datasets.releasing import freeze
 from webapp.datasets.views.steps import tag_first
@@ -49,8 +54,10 @@ def release(request: Request, pk: int) -> HttpResponse:
 
 @admin_required
 def download(request: Request, pk: int) -> FileResponse:
-    file = get_object_or_404(ReleaseFile, pk=pk)
-    return attachment(f"{file.release}.zip", bytes(file.data))
+    stored = get_object_or_404(ReleaseFile.objects.select_related("release"), pk=pk)
+    file = File(f"{stored.release}.zip", bytes(stored.data))
+    note_download(file, stored.release, request.user)
+    return attachment(file.name, file.data)
 
 
 @admin_required
@@ -58,8 +65,10 @@ def delete(request: Request, pk: int) -> HttpResponse:
     release = get_object_or_404(Release, pk=pk)
     if request.method != "POST":
         warning = _("This deletes the release for good. The pairs stay. So do copies that were downloaded.")
-        return render(request, "datasets/delete.html", {"subject": release, "warning": warning})
-    release.delete()
+        return render(request, "retention/delete.html", {"subject": release, "warning": warning})
+    with one_at_a_time():
+        record(request.user, Action.DELETE, release)
+        release.delete()
     messages.success(request, _("The release has been deleted."))
     return redirect("releases")
 

@@ -10,12 +10,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from simplify_engine.corpus.pairs import one_line
 from webapp.accounts.access import Request, admin_required
 from webapp.datasets import tagging
 from webapp.datasets.forms import HideForm
+from webapp.datasets.locking import changing
 from webapp.datasets.models import Document, VerifiedPair
 from webapp.datasets.tags import Tag, key, tags_in
 from webapp.datasets.views.steps import tag_first
+from webapp.ids import ids_in
 
 PAIRS_A_PAGE = 100
 
@@ -51,7 +54,7 @@ def show(request: Request, pk: int) -> HttpResponse:
     """Leave words readable, or take that or another correction back."""
     document = get_object_or_404(Document, pk=pk)
     undoing = "undo" in request.POST
-    if words := request.POST.get("undo" if undoing else "show", "").strip():
+    if words := one_line(request.POST.get("undo" if undoing else "show", "")):
         tagging.correct(document, words, None if undoing else "")
     return _corrected(request, pk)
 
@@ -62,13 +65,16 @@ def confirm(request: Request, pk: int) -> HttpResponse:
     """Only the pairs that were on the page: an editor may have approved more since."""
     document = get_object_or_404(Document, pk=pk)
     if "reopen" in request.POST:
-        document.pairs.update(tags_reviewed_by=None)
+        with changing(document):
+            document.pairs.update(tags_reviewed_by=None)
         return redirect(document)
-    seen = [number for number in request.POST.getlist("pair") if number.isdecimal() and len(number) < 19]
-    document.pairs.filter(pk__in=seen, stored_tags__isnull=False).update(tags_reviewed_by=request.user)
+    seen = document.pairs.filter(pk__in=ids_in(request.POST.getlist("pair")), stored_tags__isnull=False)
+    with changing(document):
+        seen.update(tags_reviewed_by=request.user)
     if document.pairs.unreviewed().exists():
         return redirect(document)
-    messages.success(request, _("The tags of {name} have been reviewed.").format(name=document))
+    # Without its title: a message waits in the session, where deleting the letter would not find it.
+    messages.success(request, _("The letter's tags have been reviewed."))
     following = VerifiedPair.objects.unreviewed().exclude(document=None).order_by("document_id").first()
     return redirect(following.document if following and following.document else "tags")
 

@@ -10,6 +10,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from webapp.accounts.access import Request
+from webapp.audit.models import Action, Part
+from webapp.audit.trail import record_each
 from webapp.ids import ids_in
 from webapp.jobs.models import Priority
 from webapp.letters.models import Letter
@@ -27,10 +29,14 @@ def bulk(request: Request) -> HttpResponseBase:
     if not letters:
         messages.error(request, _("First tick one or more letters."))
     elif action == "download":
+        record_each(request.user, Action.EXPORT, letters, Part.BUNDLE)
         return attachment(_("letters") + ".zip", bundle(letters))
     elif action == "redraft":
         for letter in letters:
             redraft(letter, Priority.BULK)
+        record_each(request.user, Action.CHANGE, letters, Part.DRAFTS)
+    elif action == "delete":
+        return redirect(reverse("delete-letters", query={"letter": [letter.pk for letter in letters]}))
     elif action == "assign":
         _assign(request, letters)
     return redirect(f"{reverse('inbox')}?{request.GET.urlencode()}")
@@ -39,6 +45,8 @@ def bulk(request: Request) -> HttpResponseBase:
 def _assign(request: Request, letters: Sequence[Letter]) -> None:
     person = request.user.colleagues().filter(pk__in=ids_in(request.POST.getlist("assignee"))).first()
     allowed = Letter.objects.visible_to(person) if person else Letter.objects.all()
-    if allowed.filter(pk__in=[letter.pk for letter in letters]).update(assignee=person) < len(letters):
+    assigned = allowed.filter(pk__in=[letter.pk for letter in letters])
+    record_each(request.user, Action.CHANGE, assigned, Part.DETAILS)
+    if assigned.update(assignee=person) < len(letters):
         message = _("{name} is not in the team of some of these letters. Those have not been assigned.")
         messages.warning(request, message.format(name=person))

@@ -3,7 +3,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
 from webapp.accounts.access import Request
-from webapp.datasets.views.deleting import confirm_deletion
 from webapp.letters.access import letter_or_404
 from webapp.letters.forms import DetailsForm
 from webapp.review.drafts import redraft as draft_again
@@ -26,7 +25,3 @@ def details(request: Request, pk: int) -> HttpResponse:
     if letter.is_read and {"sends_to", "domain"} & set(form.changed_data):
         draft_again(letter)
     return redirect(letter)
-
-
-def delete(request: Request, pk: int) -> HttpResponse:
-    return confirm_deletion(request, letter_or_404(request, pk), then="inbox")

@@ -5,6 +5,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from webapp.accounts.access import Request
+from webapp.audit.models import Action
+from webapp.audit.trail import record_each
 from webapp.letters.forms import UploadForm
 from webapp.letters.intake import take_in
 
@@ -13,6 +15,7 @@ def upload(request: Request) -> HttpResponse:
     form = UploadForm(request.user, request.POST or None, request.FILES or None)
     if form.is_valid():
         intake = take_in(form.letters(), form.cleaned_data["team"], request.user, **form.details())
+        record_each(request.user, Action.ADD, intake.letters)
         refusals = [_("{name}: {reason}").format(name=file.name, reason=file.reason) for file in intake.refused]
         if count := len(intake.letters):
             for refusal in refusals:

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from simplify_engine.corpus.export import export
 from simplify_engine.errors import BadInput
 from webapp.accounts.models import Team
-from webapp.datasets.exporting import records_of
+from webapp.datasets.exporting import note_export, records_of
 from webapp.datasets.filters import ORIGINS, STATES, PairFilter
 from webapp.datasets.forms import FORMATS
 from webapp.datasets.models import PairQuerySet
@@ -46,7 +46,10 @@ class Command(BaseCommand):
             raise BadInput(message.format(folder=settings.DATA_DIR)) from error
         if not records:
             raise BadInput(_("There are no pairs to export. Approve some sentences, or choose wider filters."))
-        out.write_bytes(export(records, form, in_splits=splits).data)
+        file = export(records, form, in_splits=splits)
+        with out.open("wb") as opened:
+            note_export(file, records, None, personal=keep_personal_data)
+            opened.write(file.data)
 
 
 def _format(out: Path, asked: str | None, splits: bool) -> str:

@@ -34,8 +34,9 @@ def download(request: Request, pk: int, suffix: str, tracked: bool = False) -> H
     except HeldBack:
         return redirect("downloads", pk)
     except KlaartaalError as error:
+        # Shown at once: it may quote the letter, and across a redirect it would wait in the session.
         messages.error(request, str(error))
-        return redirect("downloads", pk)
+        return downloads(request, pk)
     return attachment(file.name, file.data)
 
 

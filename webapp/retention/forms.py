@@ -1,0 +1,25 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from webapp.retention.models import Policy
+
+LONGEST = 36_500
+
+
+class PolicyForm(forms.ModelForm):
+    days = forms.IntegerField(
+        label=_("Days to keep a letter after its last change"),
+        help_text=_("Leave it empty to keep everything. It also holds for past letters and imported tables."),
+        min_value=1,
+        max_value=LONGEST,
+        required=False,
+    )
+    erase = forms.BooleanField(
+        label=_("Also erase the pairs whose tags were reviewed"),
+        help_text=_("Without this tick they stay, anonymised, so that the site keeps what it learned."),
+        required=False,
+    )
+
+    class Meta:
+        model = Policy
+        fields = ["days", "erase"]
