@@ -9,6 +9,7 @@ from simplify_engine.lexicon.finding_verbs import find_verbs
 from simplify_engine.lexicon.finding_words import find_words
 from simplify_engine.lexicon.matches import Match
 from simplify_engine.lexicon.protection import protected
+from simplify_engine.text.parsing import shared
 from simplify_engine.text.spans import Span
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class HardWord:
         return cls(match.span, match.entry.alternatives, match.entry.explanation, match.entry.legal)
 
 
+@shared
 def find_matches(doc: Doc) -> list[Match]:
     """In the order of the sentence. No two share a word."""
     if len(doc) > MOST_WORDS:

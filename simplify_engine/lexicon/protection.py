@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from simplify_engine.lexicon.clauses import is_verb
 from simplify_engine.text.names import find_names
+from simplify_engine.text.parsing import shared
 from simplify_engine.text.phrases import opens_sentence
 from simplify_engine.text.spans import Span
 
@@ -36,6 +37,7 @@ _OPENS_TITLE = re.compile(
 )
 
 
+@shared
 def protected(doc: Doc) -> list[Span]:
     text = doc.text
     spans = [Span(*found.span()) for found in _LITERAL.finditer(text)]

@@ -10,6 +10,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from simplify_engine.tables import read_table
+from simplify_engine.text.parsing import shared
 from simplify_engine.text.phrases import opens_sentence, plain
 from simplify_engine.text.spans import Span
 
@@ -66,6 +67,7 @@ def _rules(lang: str) -> list[tuple[NameKind, re.Pattern[str]]]:
     return [(kind, re.compile(rf"(?<!\w){pattern}(?!\w)")) for kind, pattern in patterns]
 
 
+@shared
 def find_names(doc: Doc) -> list[Name]:
     """The names in text order. They do not overlap."""
     text = plain(doc.text)

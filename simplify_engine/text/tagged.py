@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from simplify_engine.text import verbs
+from simplify_engine.text.parsing import shared
 from simplify_engine.text.spans import Span
 from simplify_engine.text.verbs import Form
 
@@ -90,6 +91,7 @@ class Word:
         return replace(self, text=text, verb=verb)
 
 
+@shared
 def words_of(doc: Doc) -> list[Word]:
     text, position = doc.text, 0
     words: list[Word] = []

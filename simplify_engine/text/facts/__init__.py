@@ -3,7 +3,7 @@
 from simplify_engine.text.facts import addresses, calendar, identifiers, quantities
 from simplify_engine.text.facts.fact import Address, Date, Fact, FactKind, Quantity, Time
 from simplify_engine.text.facts.numbers import read_number
-from simplify_engine.text.parsing import Lang
+from simplify_engine.text.parsing import Lang, shared
 from simplify_engine.text.phrases import blanked, plain
 
 __all__ = ["Address", "Date", "Fact", "FactKind", "Quantity", "Time", "find_facts", "read_number"]
@@ -33,6 +33,7 @@ _FINDERS = (
 )
 
 
+@shared
 def find_facts(text: str, lang: Lang = "nl") -> list[Fact]:
     """The facts in text order. They do not overlap, and every digit of the text lies in one of them."""
     facts: list[Fact] = []
