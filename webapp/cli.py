@@ -1,12 +1,18 @@
 """The `klaartaal` command, which is also manage.py."""
 
+import atexit
+import gc
 import io
 import os
 import sys
 
+TEXT_COMMANDS = ("align", "check_pairs", "extract", "readability", "simplify", "substitute")
+
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "webapp.settings"
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's other threads would mostly spin, waiting for work.
+    atexit.register(gc.freeze)  # Or Python spends half a second taking the models apart before it exits.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -15,8 +21,22 @@ def main() -> None:
 
     if sys.argv[1:] in ([], ["-h"], ["--help"]):
         print(_overview())
+    elif sys.argv[1] in TEXT_COMMANDS:
+        _run_without_site(sys.argv[1])
     else:
         execute_from_command_line(["klaartaal", *sys.argv[1:]])
+
+
+def _run_without_site(command: str) -> None:
+    """Of Django these commands need logging and messages. Loading the site's apps would double a short run."""
+    from django.apps import apps
+    from django.conf import settings
+    from django.core.management import load_command_class
+    from django.utils.log import configure_logging
+
+    configure_logging(settings.LOGGING_CONFIG, settings.LOGGING)
+    apps.populate(["webapp"])
+    load_command_class("webapp", command).run_from_argv(["klaartaal", *sys.argv[1:]])
 
 
 def _overview() -> str:
