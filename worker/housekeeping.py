@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.db.models.functions import Now
 
 from webapp.accounts import sessions
+from webapp.datasets.knowledge import forget_deleted_pairs
 from webapp.jobs.models import Worker
 
 
@@ -15,5 +16,6 @@ def forget_silent_workers() -> None:
 
 CHORES: list[tuple[Callable[[], object], timedelta]] = [
     (forget_silent_workers, timedelta(hours=1)),
+    (forget_deleted_pairs, timedelta(minutes=1)),
     (sessions.clean_up, timedelta(hours=1)),
 ]

@@ -1,9 +1,12 @@
 """What the engines may know when they draft a team's letter. A process reads the pairs once, and then what changes."""
 
+import logging
 import threading
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 
+from django.db import DatabaseError, connection
 from django.db.models import Q, QuerySet
 
 from simplify_engine import knowledge
@@ -16,6 +19,8 @@ from webapp.datasets.models import VerifiedPair
 from webapp.glossary.knowledge import house_style_of
 from webapp.memory.changes import MOST_CHANGES, Bookmark, Changed, changes_since, clear_old_changes
 from webapp.memory.triggers import PAIR
+
+logger = logging.getLogger(__name__)
 
 PAGE = 2000
 """Pairs in one query. On SQLite nobody can save while it runs."""
@@ -32,7 +37,7 @@ def knowledge_of(team_id: int, sent_to: str | None = None) -> knowledge.Knowledg
 
 
 def warm_up_knowledge() -> None:
-    """For a thread of its own when a process starts, so that no request or letter has to wait for an index."""
+    """So that no request or letter has to wait for an index."""
     for team_id in Team.objects.values_list("pk", flat=True):
         known = knowledge_of(team_id)
         learn(known)
@@ -44,6 +49,18 @@ def forget_deleted_pairs() -> None:
     for held in list(_held.values()):
         held.catch_up()
     clear_old_changes()
+
+
+def tend_knowledge() -> None:
+    """For a thread of its own in a web process. It never returns."""
+    while True:
+        try:
+            warm_up_knowledge()
+            forget_deleted_pairs()
+        except DatabaseError:
+            logger.warning("Could not bring the verified pairs up to date")
+        connection.close()
+        time.sleep(60)
 
 
 class _Held:

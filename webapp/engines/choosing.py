@@ -7,6 +7,7 @@ from simplify_engine.pipeline import Simplifier
 from webapp.datasets.knowledge import knowledge_of
 from webapp.engines.ledger import LetterLedger
 from webapp.engines.models import LanguageModel
+from webapp.glossary.knowledge import house_style_of
 from webapp.jobs.models import Task
 from webapp.letters.models import Letter
 
@@ -19,7 +20,10 @@ def drafting_tasks(letter: Letter) -> list[Task]:
 
 
 def simplifier_for(letter: Letter, task: str, wish: str = "") -> Simplifier:
-    knowledge = knowledge_of(letter.team_id, sent_to=letter.sends_to if task == Task.GPT else None)
+    if task == Task.PIVOT:  # It uses no pairs, so its worker need not hold any.
+        knowledge = house_style_of(letter.team_id)
+    else:
+        knowledge = knowledge_of(letter.team_id, sent_to=letter.sends_to if task == Task.GPT else None)
     if task == Task.GPT:
         instructions, private = LanguageModel.current().instructions, letter.private_details()
         gpt = GptEngine(

@@ -14,6 +14,7 @@ from simplify_engine.engines.learning.revisions import LONGEST_SOURCE, Edit, Phr
 from simplify_engine.engines.learning.roles import Role, shown_gender
 from simplify_engine.engines.telling_words import Outlines
 from simplify_engine.glossary import Glossary, notation
+from simplify_engine.indexing.groups import giving_way
 from simplify_engine.knowledge import Term, VerifiedPair
 from simplify_engine.text.adjectives import bare_adjective
 from simplify_engine.text.parsing import shared_parses
@@ -104,7 +105,7 @@ def _joined(phrase: Phrase) -> str:
 def propose(latest_first: Sequence[Approved], glossary: Glossary, dismissed: Collection[Term] = ()) -> list[Proposal]:
     """The best supported first, one for each word, and none for a word that the glossary has."""
     evidence, outlines, seen = _Evidence(), Outlines(), set()
-    for approved in latest_first:
+    for approved in giving_way(latest_first):
         # A standard sentence that went to a hundred citizens is one sentence.
         if len(approved.source) <= LONGEST_SOURCE and (outline := outlines.of(approved.source)) not in seen:
             seen.add(outline)
