@@ -8,6 +8,7 @@ from django.db.models.functions import Now
 from webapp.accounts import sessions
 from webapp.datasets.knowledge import forget_deleted_pairs
 from webapp.jobs.models import Worker
+from webapp.retention.enforcing import enforce
 
 
 def forget_silent_workers() -> None:
@@ -18,4 +19,5 @@ CHORES: list[tuple[Callable[[], object], timedelta]] = [
     (forget_silent_workers, timedelta(hours=1)),
     (forget_deleted_pairs, timedelta(minutes=1)),
     (sessions.clean_up, timedelta(hours=1)),
+    (enforce, timedelta(hours=1)),
 ]

@@ -1,3 +1,4 @@
+import hashlib
 import json
 import os
 from pathlib import Path
@@ -8,6 +9,8 @@ from django.core.management import call_command
 
 from simplify_engine.corpus.pairs import read_pairs
 from simplify_engine.formats.blocks import File
+from webapp.audit.models import Event
+from webapp.datasets.models import Export
 
 
 @pytest.fixture
@@ -35,6 +38,11 @@ def test_export_pairs_writes_an_anonymised_private_file_that_training_reads(appr
     assert Path("out.CSV").stat().st_mode & 0o077 == 0
     run("export_pairs out.zip --splits --keep-personal-data")
     assert ZipFile("out.zip").read("train.complex.txt").startswith(b"Geachte mevrouw Wolterink,\n")
+    assert list(Event.objects.filter(via="command").order_by("pk").values_list("action", "part", "count")) == [
+        ("export", "anonymised", 4),
+        ("export", "personal", 4),
+    ]
+    assert hashlib.sha256(Path("out.CSV").read_bytes()).hexdigest() in Export.objects.last().digests
 
 
 @pytest.mark.parametrize(

@@ -141,3 +141,16 @@ def test_a_colleague_may_correct_and_verify_it_but_not_delete_it(past, team, adm
     assert act(colleague, past, "delete").status_code == 403
     admin.post(f"/past/{past.pk}/delete/")
     assert not VerifiedPair.objects.exists()
+
+
+def test_a_nul_in_a_letter_and_a_long_file_name_are_stored_on_any_database(editor, team):
+    html = "<p>Uw paspoort&#0; ligt\0 gereed aan de balie.</p>"
+    editor.get(upload(editor, team, html, name="n" * 300 + ".html").url, headers=HTMX)
+    past = PastLetter.objects.get()
+    assert (past.problem or past.source) and "\0" not in past.problem + "".join(line.text for line in past.source)
+
+
+def test_working_on_the_links_starts_the_retention_period_anew(past, editor):
+    before = past.changed_at
+    act(editor, past, "verify")
+    assert past.changed_at > before

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.site import downloaded
@@ -67,3 +69,14 @@ def test_deleting_a_table_takes_its_pairs_along(import_table, admin):
     assert "paren.csv verwijderen" in admin.get(url).text
     admin.post(url)
     assert not VerifiedPair.objects.exists()
+
+
+def test_values_that_postgresql_would_refuse_are_mended(import_table, exported):
+    row = {
+        "source": "Het is\0reeds \ud800laat.",
+        "simple": "Het is al laat.",
+        "document": "\0ë" * 900,
+        "engine": "e" * 99,
+    }
+    import_table(json.dumps(row), "n" * 300 + ".jsonl")
+    assert [(pair["source"], pair["engine"]) for pair in exported()] == [("Het is reeds laat.", "e" * 20)]

@@ -69,3 +69,9 @@ def test_only_the_pairs_on_the_page_count_as_reviewed(document, admin):
     assert [pair.simple for pair in VerifiedPair.objects.unreviewed()] == ["Uw hond Boef loopt heel vaak los."]
     admin.post(f"/pairs/tags/{document.pk}/confirm/", {"reopen": ""})
     assert not VerifiedPair.objects.reviewed().exists()
+
+
+def test_a_nul_in_the_words_to_show_is_taken_for_a_space(document, admin):
+    admin.post(f"/pairs/tags/{document.pk}/show/", {"show": "Esdoornlaan\0" + "14"})
+    document.refresh_from_db()
+    assert document.corrections == {"Esdoornlaan 14": ""}
