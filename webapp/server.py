@@ -12,14 +12,15 @@ from waitress.server import create_server
 from simplify_engine.checks.findings import Pair
 from simplify_engine.checks.suite import check_all
 from simplify_engine.errors import Unavailable
+from webapp.datasets.knowledge import tend_knowledge
 
 
 def listen(port: int) -> Any:
     application = get_wsgi_application()
     # The proxy may be anywhere, as it is for a container. All that is believed of it is whether the browser used
     # TLS, and whoever lies about that exposes only his own request. Waitress drops the other X-Forwarded headers.
-    proxy: dict[str, Any] = {"trusted_proxy": "*", "trusted_proxy_headers": "x-forwarded-proto"}
-    options = {"threads": 8, "ident": "", "connection_limit": 500} | (proxy if settings.SITE_URL else {})
+    proxy = {"trusted_proxy": "*", "trusted_proxy_headers": "x-forwarded-proto"} if settings.SITE_URL else {}
+    options: dict[str, Any] = {"threads": 8, "ident": "", "connection_limit": 500, **proxy}
     try:
         if not 0 <= port < 1 << 16:
             raise OSError(0, "0-65535")
@@ -32,6 +33,7 @@ def listen(port: int) -> Any:
 
 
 def warm_up_in_background() -> None:
-    """So that the first edit does not wait for the checks' models."""
+    """So that the first edit does not wait for the checks' models, nor the first draft for the verified pairs."""
     pairs = [Pair("U dient binnen zes weken te betalen.", "U moet binnen 6 weken betalen.")]
     threading.Thread(target=check_all, args=[pairs], name="warm-up", daemon=True).start()
+    threading.Thread(target=tend_knowledge, name="knowledge", daemon=True).start()
