@@ -31,7 +31,7 @@ def wrong_fields(status: int, errors: list[tuple[str, str]]) -> Refusal:
 
 
 def _usual_detail(status: int) -> str:
-    details = {
+    details: dict[int, str] = {
         400: _("This request cannot be read."),
         403: _("This account may not do that."),
         404: _("This does not exist, or this account may not see it."),

@@ -1,8 +1,11 @@
 """What the shapes of all requests and answers are made of. Their docstrings are the OpenAPI document's text."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from simplify_engine.checks import findings
 
 
 def _whole(value: object) -> object:
@@ -30,7 +33,7 @@ class Finding(Shape):
 
     check: Literal["facts", "meaning", "readability", "style"]
     kind: str
-    """What it is about, such as `amount` or `negation`."""
+    """What it is about, such as `changed` or `negation`."""
     severity: Literal["error", "warning", "advice"]
     """`error`: a hard fact differs. `warning`: the meaning may differ."""
     message: str
@@ -41,6 +44,10 @@ class Finding(Shape):
     """Where in the draft."""
     neighbour: int | None
     """Not null if the fact moved to or from a sentence nearby."""
+
+    @classmethod
+    def all_of(cls, found: Iterable[findings.Finding]) -> list[Self]:
+        return [cls.model_validate(finding) for finding in found]
 
 
 class FieldError(Shape):

@@ -12,7 +12,7 @@ from ninja.operation import Operation
 from simplify_engine.errors import BadInput, KlaartaalError
 from webapp.api import VERSION
 from webapp.api.access import Bearer
-from webapp.api.operations import results, submitting, teams, texts
+from webapp.api.operations import following, letters, results, teams, texts
 from webapp.api.problems import Refusal, wrong_fields
 
 DESCRIPTION = """\
@@ -32,7 +32,8 @@ api = Api(
     title="Klaartaal", version=VERSION, description=DESCRIPTION, openapi_url=None, docs_url=None, urls_namespace="api"
 )
 api.add_router("", teams.router, auth=Bearer("letters"), tags=["Teams"])
-api.add_router("", submitting.router, auth=Bearer("letters"), tags=["Letters"])
+api.add_router("", letters.router, auth=Bearer("letters"), tags=["Letters"])
+api.add_router("", following.router, auth=Bearer("letters"), tags=["Letters"])
 api.add_router("", results.router, auth=Bearer("letters"), tags=["Results"])
 api.add_router("", texts.router, auth=Bearer("texts"), tags=["Texts"])
 

@@ -31,7 +31,8 @@ def test_a_draft_is_never_given_as_approved_text(letter, system, editor):
 def test_an_approval_shows_what_it_overrode_and_why(letter, system, editor):
     editor.approve_anyway(row_with(letter, "125,50"), "U moet € 120 binnen 6 weken betalen.", "Korting.")
     approval = sentence(system, letter)["approval"]
-    assert (approval["by"], approval["reason"], approval["overridden"][0]["check"]) == ("editor", "Korting.", "facts")
+    assert (approval["author"], approval["reason"]) == ("editor", "Korting.")
+    assert approval["overridden"][0]["check"] == "facts"
 
 
 def test_a_long_letter_comes_in_pages(letter, system, monkeypatch):

@@ -61,6 +61,11 @@ def test_keys_of_two_accounts_do_not_meet_and_no_key_is_not_one(system, admin, s
     assert [answer.status_code for answer in answers] == [201] * 4
 
 
+def test_a_second_file_is_not_dropped_unnoticed(system, team):
+    files = [SimpleUploadedFile(name, b"Dag.") for name in ("a.txt", "b.txt")]
+    assert system.post("/letters", {"team": team.pk, "file": files}).status_code == 400
+
+
 def zipped():
     with ZipFile(data := BytesIO(), "w") as archive:
         archive.writestr("brief.txt", LETTER)

@@ -1,18 +1,16 @@
-"""Listing, following and deleting letters."""
+"""One letter: how far it is, and deleting it."""
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Literal
 
-from django.conf import settings
 from django.db.models import prefetch_related_objects
 from django.utils.translation import gettext as _
-from ninja import Query, Router, Status
-from pydantic import Field
+from ninja import Router, Status
 
 from webapp.accounts.access import Request, full_url
 from webapp.api.problems import Refusal
-from webapp.api.shapes import Hold, Id, Label, Shape
+from webapp.api.shapes import Hold, Id, Shape
 from webapp.audit.models import Action, Part, Via
 from webapp.audit.trail import record
 from webapp.letters import models
@@ -24,7 +22,6 @@ from webapp.review.outgoing import Outgoing
 
 router = Router()
 
-LetterStatus = Literal["draft", "review", "approved"]
 Work = Literal["reading", "drafting", "done", "failed"]
 
 
@@ -43,7 +40,7 @@ class Letter(Shape):
     """How far the machine is. `done` says nothing of approval."""
     problems: list[str]
     """Why the work failed, in Dutch."""
-    status: LetterStatus
+    status: models.Status
     """How far the editors are. Only a person makes it `approved`, and any later change takes that back."""
     to_review: int
     """How many sentences need approval."""
@@ -69,40 +66,6 @@ class LetterInFull(Letter):
     """Why the ready-to-send copy is held back. Empty if it is not."""
 
 
-class Letters(Shape):
-    results: list[Letter]
-    next: str | None
-    """The address of the next page."""
-
-
-class Wanted(Shape):
-    team: Id = Field(default=None)
-    status: LetterStatus = Field(default=None)
-    reference: Label = Field(default=None)
-    """Matched exactly."""
-    before: Id = Field(default=None)
-    """Only letters with a lower id. `next` sets it."""
-    limit: Annotated[int, Field(ge=1, le=200)] = 50
-
-
-@router.get("/letters", response=Letters, summary="List letters, newest first")
-def list_letters(request: Request, wanted: Query[Wanted]) -> Letters:
-    conditions = {
-        "team": wanted.team,
-        "status": wanted.status,
-        "submission__reference": wanted.reference,
-        "pk__lt": wanted.before,
-    }
-    letters = models.Letter.objects.visible_to(request.user).select_related("team", "submission")
-    found = letters.filter(**{name: value for name, value in conditions.items() if value is not None})
-    page = list(found.prefetch_related("jobs")[: wanted.limit + 1])
-    record(request.user, Action.VIEW, models.Letter, via=Via.API)
-    shown = page[: wanted.limit]
-    return Letters(
-        results=_described(request, shown), next=onward(request, before=shown[-1].pk) if page != shown else None
-    )
-
-
 @router.get("/letters/{int:id}", response=LetterInFull, summary="Follow a letter")
 def get_letter(request: Request, id: Id) -> LetterInFull:
     letter = letter_or_404(request, id)
@@ -120,18 +83,11 @@ def remove_letter(request: Request, id: Id) -> Status[None]:
     return Status(204, None)
 
 
-def onward(request: Request, **changes: int) -> str:
-    query = request.GET.copy()
-    for name, value in changes.items():
-        query[name] = str(value)
-    return request.build_absolute_uri(f"{settings.SITE_URL}{request.path}?{query.urlencode()}")
-
-
 def in_full(request: Request, letter: models.Letter) -> LetterInFull:
     prefetch_related_objects([letter], "jobs")
-    [described] = _described(request, [letter])
+    [summary] = described(request, [letter])
     return LetterInFull(
-        **dict(described),
+        **dict(summary),
         progress=Progress(**drafted_by(letter, [job.task for job in letter.jobs.all()])),
         unread_pages=letter.unread_pages,
         holds=holds_on(Outgoing(letter)),
@@ -150,7 +106,7 @@ def holds_on(outgoing: Outgoing) -> list[Hold]:
     return [name for name, applies in holds.items() if applies]
 
 
-def _described(request: Request, letters: Sequence[models.Letter]) -> list[Letter]:
+def described(request: Request, letters: Sequence[models.Letter]) -> list[Letter]:
     counts = Alignment.objects.approval_by_letter([letter.pk for letter in letters])
     return [
         Letter(
@@ -163,7 +119,7 @@ def _described(request: Request, letters: Sequence[models.Letter]) -> list[Lette
             sends_to=letter.sends_to if letter.may_be_sent else None,
             work=_work(letter),
             problems=letter.problems,
-            status=letter.status,
+            status=models.Status(letter.status),
             to_review=counts.get(letter.pk, {}).get("total", 0),
             approved=counts.get(letter.pk, {}).get("approved", 0),
             editor_url=full_url(request, "review", str(letter.pk)),

@@ -1,25 +1,26 @@
 """What has become of a letter: its sentences, and the files of the download page."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from django.core.paginator import Paginator
 from django.http import FileResponse
 from django.utils.translation import gettext as _
 from ninja import Query, Router
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from simplify_engine.formats.blocks import File, Kind
 from webapp.accounts.access import Request
 from webapp.api.document import Json, header, refusal
 from webapp.api.limits import slow_call
-from webapp.api.operations.following import LetterStatus, holds_on, onward
+from webapp.api.operations.following import holds_on
+from webapp.api.paging import onward
 from webapp.api.problems import Refusal
 from webapp.api.shapes import Finding, Id, Shape
 from webapp.audit.models import Action, Part, Via
 from webapp.audit.trail import record
 from webapp.letters.access import letter_or_404
-from webapp.letters.models import Letter
+from webapp.letters.models import Letter, Status
 from webapp.responses import attachment
 from webapp.review.copies import HeldBack, copy_of, report_on
 from webapp.review.outgoing import Outgoing
@@ -28,11 +29,12 @@ from webapp.review.rows import Row, body, rows_of
 router = Router()
 
 SENTENCES_PER_PAGE = 500
+State = Literal["pending", "open", "attention", "approved", "fixed"]
 
 
 class Approval(Shape):
-    by: str
-    at: datetime
+    author: Annotated[str, BeforeValidator(str)]
+    created_at: datetime
     in_bulk: bool
     """Approved together with all other sentences that had no findings."""
     overridden: list[Finding]
@@ -48,7 +50,7 @@ class Sentence(Shape):
     """The same for the sentences of one paragraph."""
     kind: Kind
     source: str
-    state: Literal["pending", "open", "attention", "approved", "fixed"]
+    state: State
     """`pending`: not drafted yet. `attention`: it has findings or was added or dropped. `fixed`: needs no approval."""
     first_draft: str | None
     """The engines' best suggestion. Null while it is pending, and for merged, added and fixed sentences."""
@@ -64,7 +66,7 @@ class Sentence(Shape):
 
 
 class Sentences(Shape):
-    status: LetterStatus
+    status: Status
     """Of the whole letter."""
     count: int
     results: list[Sentence]
@@ -92,7 +94,7 @@ def list_sentences(request: Request, id: Id, wanted: Query[Page]) -> Sentences:
     shown = list(pages.page(wanted.page)) if wanted.page <= pages.num_pages else []
     record(request.user, Action.VIEW, letter, via=Via.API)
     return Sentences(
-        status=letter.status,
+        status=Status(letter.status),
         count=pages.count,
         results=[_sentence(row) for row in rows_of(letter.alignments.filter(pk__in=shown).in_order())],
         next=onward(request, page=wanted.page + 1) if wanted.page < pages.num_pages else None,
@@ -104,22 +106,15 @@ def _sentence(row: Row) -> Sentence:
     return Sentence(
         id=alignment.pk,
         block=alignment.block_id,
-        kind=alignment.block.kind,
+        kind=Kind(alignment.block.kind),
         source=alignment.source,
-        state=row.state,
+        state=cast(State, row.state),
         first_draft=row.candidates[0].text if row.candidates else None,
         draft=row.text,
-        findings=row.findings,
+        findings=Finding.all_of(row.findings),
         problems=[run.problem for run in row.runs if run.problem],
         approved_text=alignment.final_text if approval else None,
-        approval=approval
-        and Approval(
-            by=str(approval.author),
-            at=approval.created_at,
-            in_bulk=approval.in_bulk,
-            overridden=approval.overridden,
-            reason=approval.reason,
-        ),
+        approval=Approval.model_validate(approval) if approval else None,
     )
 
 

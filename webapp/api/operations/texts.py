@@ -71,7 +71,12 @@ def simplify(request: Request, given: ToSimplify) -> Simplified:
         text = write(file, [block for block, _drafts in drafted], ".txt").decode("utf-8-sig")
     record(request.user, Action.SIMPLIFY, team, Part.TEXT, via=Via.API)
     sentences = [
-        FirstDraft(source=span.of(block.text), draft=draft.text, engine=draft.candidate.engine, findings=draft.findings)
+        FirstDraft(
+            source=span.of(block.text),
+            draft=draft.text,
+            engine=draft.candidate.engine,
+            findings=Finding.all_of(draft.findings),
+        )
         for block, (_simplified, drafts) in zip(blocks, drafted, strict=True)
         for span, draft in drafts.items()
     ]
@@ -109,7 +114,7 @@ def check(request: Request, given: ToCheck) -> Checked:
         knowledge, starts = knowledge_of(team.pk), range(0, len(pairs), BATCH_SIZE)
         checked = [found for start in starts for found in check_all(pairs[start : start + BATCH_SIZE], knowledge)]
     record(request.user, Action.CHECK, team, Part.TEXT, via=Via.API)
-    return Checked(results=[CheckedPair(findings=found) for found in checked])
+    return Checked(results=[CheckedPair(findings=Finding.all_of(found)) for found in checked])
 
 
 class ToScore(Body):

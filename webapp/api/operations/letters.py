@@ -1,4 +1,4 @@
-"""Sending a letter in. The upload form decides whose it is and where it may go."""
+"""Sending letters in, and listing them. The upload form decides whose a letter is and where it may go."""
 
 import hashlib
 from typing import Annotated
@@ -7,8 +7,9 @@ from django.db import IntegrityError, transaction
 from django.http import HttpResponse
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
-from ninja import File, Form, Header, Status, UploadedFile
+from ninja import File, Form, Header, Query, Router, Status, UploadedFile
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from simplify_engine.formats import blocks
 from simplify_engine.formats.reading import check_name_and_size
@@ -16,18 +17,17 @@ from webapp.accounts.access import Request, full_url
 from webapp.api.access import team_or_404
 from webapp.api.document import header, refusal
 from webapp.api.models import Submission
-from webapp.api.operations.following import (  # Ninja wants all methods of one path in one router.
-    LetterInFull,
-    in_full,
-    router,
-)
+from webapp.api.operations.following import Letter, LetterInFull, described, in_full
+from webapp.api.paging import onward
 from webapp.api.problems import Refusal, wrong_fields
 from webapp.api.shapes import WITHOUT_NUL, Body, Id, Label, Shape
 from webapp.audit.models import Action, Via
 from webapp.audit.trail import record
+from webapp.letters import models
 from webapp.letters.forms import UploadForm
 from webapp.letters.intake import take_in
-from webapp.letters.models import Letter
+
+router = Router()
 
 
 class Details(Shape):
@@ -52,7 +52,7 @@ class TextLetter(Details, Body):
 
 Key = Annotated[
     str,
-    Header(  # type: ignore[type-arg]
+    Header(
         alias="Idempotency-Key",
         max_length=200,
         pattern=r"^[ -~]*$",
@@ -76,6 +76,8 @@ def submit_file(
     request: Request, response: HttpResponse, details: Form[Details], file: File[UploadedFile], key: Key = ""
 ) -> Status[LetterInFull]:
     """One letter in Word, OpenDocument, PDF, HTML, Markdown or text. The file's name must have its suffix."""
+    if len(request.FILES.getlist("file")) > 1:
+        raise wrong_fields(400, [("file", _("Send one file at a time."))])
     check_name_and_size(file.name or "", file.size or 0)  # Unlike the page this takes no ZIP: one call, one letter.
     return _submit(request, response, details, key, files=MultiValueDict({"uploads": [file]}))
 
@@ -114,7 +116,7 @@ def _submit(
 
 
 @transaction.atomic
-def _store(submission: Submission, file: blocks.File, form: UploadForm, details: Details) -> Letter:
+def _store(submission: Submission, file: blocks.File, form: UploadForm, details: Details) -> models.Letter:
     intake = take_in([file], form.cleaned_data["team"], submission.user, details.bulk, **form.details())
     if intake.refused:
         raise Refusal(422, intake.refused[0].reason)
@@ -126,3 +128,40 @@ def _store(submission: Submission, file: blocks.File, form: UploadForm, details:
     submission.save(force_insert=True)
     record(submission.user, Action.ADD, letter, via=Via.API)
     return letter
+
+
+class Letters(Shape):
+    results: list[Letter]
+    next: str | None
+    """The address of the next page."""
+
+
+Absent = SkipJsonSchema[None]
+
+
+class Wanted(Shape):
+    team: Id | Absent = None
+    status: models.Status | Absent = None
+    reference: Label | Absent = None
+    """Matched exactly."""
+    before: Id | Absent = None
+    """Only letters with a lower id. `next` sets it."""
+    limit: Annotated[int, Field(ge=1, le=200)] = 50
+
+
+@router.get("/letters", response=Letters, summary="List letters, newest first")
+def list_letters(request: Request, wanted: Query[Wanted]) -> Letters:
+    conditions = {
+        "team": wanted.team,
+        "status": wanted.status,
+        "submission__reference": wanted.reference,
+        "pk__lt": wanted.before,
+    }
+    letters = models.Letter.objects.visible_to(request.user).select_related("team", "submission")
+    found = letters.filter(**{name: value for name, value in conditions.items() if value is not None})
+    page = list(found.prefetch_related("jobs")[: wanted.limit + 1])
+    record(request.user, Action.VIEW, models.Letter, via=Via.API)
+    shown = page[: wanted.limit]
+    return Letters(
+        results=described(request, shown), next=onward(request, before=shown[-1].pk) if page != shown else None
+    )
