@@ -2,6 +2,7 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from django.db import connection
 
@@ -16,7 +17,14 @@ def surviving() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        outage = outage_of(error)
-        logger.error("The worker waits: %s", outage.cause if outage else "unexpected error", exc_info=not outage)
+        if outage := outage_of(error):
+            _report(outage.cause, minute=int(time.monotonic() // 60))
+        else:
+            logger.exception("The worker met an unexpected error")
         connection.close()
         time.sleep(1)
+
+
+@lru_cache(maxsize=2)
+def _report(cause: str, minute: int) -> None:
+    logger.error("The worker waits: %s", cause)

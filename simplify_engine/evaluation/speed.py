@@ -5,7 +5,10 @@ import time
 from collections.abc import Callable, Sequence
 
 from simplify_engine.errors import BadInput
+from simplify_engine.formats.blocks import File
+from simplify_engine.formats.reading import read
 from simplify_engine.i18n import gettext as _
+from simplify_engine.pipeline import Simplifier
 from simplify_engine.text.parsing import parser
 
 _SCALE = 10
@@ -40,6 +43,14 @@ def _row(size: str, sentences: Sequence[str], simplify: Callable[[Sequence[str]]
     }
 
 
+def seconds_to_simplify(files: Sequence[File]) -> float:
+    """On the clock, from each file to its first drafts."""
+    start = time.perf_counter()
+    for file in files:
+        Simplifier().simplify_blocks(read(file).blocks)
+    return time.perf_counter() - start
+
+
 def _bare_parse(sentences: Sequence[str]) -> None:
     list(parser().pipe(sentences, batch_size=64))
 
@@ -53,5 +64,9 @@ def _seconds(work: Callable[[Sequence[str]], object], sentences: Sequence[str]) 
 def _peak_megabytes() -> float:
     import resource
 
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 2**20
+    return megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+
+
+def megabytes(maxrss: int) -> float:
+    """macOS counts a process's peak of memory in bytes, and Linux in kilobytes."""
+    return maxrss / (2**20 if sys.platform == "darwin" else 2**10)

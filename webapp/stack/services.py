@@ -99,8 +99,8 @@ def running(folder: Path) -> Iterator[Services]:
 
 
 @contextmanager
-def temporary_folder() -> Iterator[Path]:
+def temporary_folder(within: Path | None = None) -> Iterator[Path]:
     """One that PostgreSQL's own account can pass through."""
-    with TemporaryDirectory(prefix="klaartaal-") as name:
+    with TemporaryDirectory(prefix="klaartaal-", dir=within) as name:
         Path(name).chmod(0o711)
         yield Path(name)

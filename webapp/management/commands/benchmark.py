@@ -1,3 +1,4 @@
+import signal
 from argparse import ArgumentParser
 from importlib import import_module
 from typing import Any
@@ -20,6 +21,7 @@ class Command(BaseCommand):
             module.add_arguments(own)
 
     def run(self, **options: Any) -> None:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it stops what it has started.
         for title, rows in options["measure"](**options).items():
             if options["json"]:
                 self.print_json({"table": title, **row} for row in rows)

@@ -1,17 +1,12 @@
 """Requests through the whole Django stack, on a throwaway database on disk. Times are medians, in milliseconds."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import cycle, islice
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
-from django.core.management import call_command
-from django.db import connection
-from django.test import Client, override_settings
+from django.test import Client
 
 from simplify_engine.formats import blocks
 from simplify_engine.pipeline import BATCH_SIZE, Simplifier
@@ -19,14 +14,15 @@ from webapp.accounts.models import Role, Team, User
 from webapp.jobs.models import Task
 from webapp.letters.models import Block, Letter
 from webapp.management.benchmarks import Table
+from webapp.proofs.database import throwaway
 from webapp.review.drafts import draft_sentences, keep_drafts, lay_out, undrafted
 from webapp.review.rows import Row, body, rows_of
 
 SHORT, LONG, LETTERS = 20, 2000, 10_000
 
 
-def benchmark(sentences: Sequence[str]) -> dict[str, Table]:
-    with _throwaway_database():
+def page_times(sentences: Sequence[str], stack: bool) -> dict[str, Table]:
+    with throwaway(stack):
         user = User.objects.create(username="benchmark", role=Role.ADMIN)
         client = Client(SERVER_NAME="localhost")
         client.force_login(user, "django.contrib.auth.backends.ModelBackend")
@@ -34,20 +30,11 @@ def benchmark(sentences: Sequence[str]) -> dict[str, Table]:
         # The long letter has the short one's sentences in its middle, so that the same ones are timed.
         short, others = list(islice(cycle(sentences), SHORT)), list(islice(cycle(sentences[::-1]), LONG - SHORT))
         texts = (short, others[: LONG // 2] + short + others[LONG // 2 :])
-        letters = [_drafted(Letter.objects.create(team=team, created_by=user), each) for each in texts]
+        letters = [drafted(Letter.objects.create(team=team, created_by=user), each) for each in texts]
         return {"A letter": _letter_table(client, letters), f"{LETTERS} letters": _inbox_table(client, letters[0])}
 
 
-@contextmanager
-def _throwaway_database() -> Iterator[None]:
-    with TemporaryDirectory() as folder, override_settings(SECRET_KEY="benchmark"):
-        connection.settings_dict["NAME"] = Path(folder) / "benchmark.sqlite3"
-        call_command("migrate", verbosity=0)
-        yield
-        connection.close()
-
-
-def _drafted(letter: Letter, texts: Sequence[str]) -> Letter:
+def drafted(letter: Letter, texts: Sequence[str]) -> Letter:
     lay_out(
         letter, blocks.Document([blocks.Block(blocks.Kind.PARAGRAPH, text, str(n)) for n, text in enumerate(texts)])
     )
@@ -72,7 +59,7 @@ def _letter_table(client: Client, letters: Sequence[Letter]) -> Table:
         work[name] = [[partial(client.get, f"/letters/{letter.pk}/{page}") for letter in letters]] * 5
     table = []
     for name, rounds in work.items():
-        few, many = map(median, zip(*([_milliseconds(step) for step in steps] for steps in rounds), strict=True))
+        few, many = map(median, zip(*([milliseconds(step) for step in steps] for steps in rounds), strict=True))
         table.append({"request": name, f"{SHORT} sentences": few, f"{LONG} sentences": many, "ratio": many / few})
     return table
 
@@ -85,12 +72,12 @@ def _inbox_table(client: Client, like: Letter) -> Table:
         Block.objects.bulk_create(Block(letter=letter, position=position, text=text) for letter in letters)
     pages = {"inbox": "", "by due date": "due=first", "last page": "page=200", "search without a match": "q=qqqq"}
     return [
-        {"request": name, "ms": median(_milliseconds(partial(client.get, f"/?{query}")) for _ in range(5))}
+        {"request": name, "ms": median(milliseconds(partial(client.get, f"/?{query}")) for _ in range(5))}
         for name, query in pages.items()
     ]
 
 
-def _milliseconds(work: Callable[[], object]) -> float:
+def milliseconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()
     return 1000 * (time.perf_counter() - start)
