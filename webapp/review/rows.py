@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
 from django.utils.safestring import SafeString
 
 from simplify_engine.checks.findings import Finding, Severity
@@ -143,24 +143,31 @@ class Row:
 
     def neighbours(self) -> list["Row"]:
         here = self.alignment
-        letter = body(Alignment.objects.filter(block__letter_id=here.letter_id))
+        letter = body(Alignment.objects.filter(block__letter_id=here.letter_id)).select_related("revision")
         earlier = Q(block__position__lt=here.block.position) | Q(block=here.block, position__lt=here.position)
         later = Q(block__position__gt=here.block.position) | Q(block=here.block, position__gt=here.position)
-        near = [
-            *letter.filter(earlier, block__position__lte=here.block.position).reverse().values_list("pk")[:NEIGHBOURS],
-            *letter.filter(later, block__position__gte=here.block.position).values_list("pk")[:NEIGHBOURS],
-        ]
-        return rows_of(Alignment.objects.filter(pk__in=[pk for (pk,) in near]).in_order())
+        before = letter.filter(earlier, block__position__lte=here.block.position).reverse()[:NEIGHBOURS]
+        after = letter.filter(later, block__position__gte=here.block.position)[:NEIGHBOURS]
+        near = [*list(before)[::-1], *after]
+        # Every save and approval asks for them, and mostly needs no more than their text.
+        prefetch_related_objects([each for each in near if not each.revision], _candidates())
+        for each in near:
+            each.letter = here.letter
+        return [Row(each) for each in near]
 
 
 def body(alignments: AlignmentQuerySet) -> AlignmentQuerySet:
     return alignments.live().exclude(block__kind=Kind.FURNITURE).in_order()
 
 
+def _candidates() -> "Prefetch[str]":
+    return Prefetch("sentences__candidates", Candidate.objects.defer("trace"))
+
+
 def rows_of(alignments: AlignmentQuerySet) -> list[Row]:
     """In a fixed number of queries, however many there are."""
     loaded = alignments.select_related("revision__author", "approval__author", "approval__pair").prefetch_related(
-        Prefetch("sentences__candidates", Candidate.objects.defer("trace")),
+        _candidates(),
         "sentences__runs",
         "comments__author",
     )

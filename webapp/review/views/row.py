@@ -32,7 +32,7 @@ class Action:
         self.touched |= save(self.row, edit)
         if self.row.alignment.revision_id:
             self.data["base"] = self.row.alignment.revision_id
-        self.reload()
+        self.row = replace(self.row)  # Without what it had worked out from the old text.
 
     def reload(self) -> None:
         [fresh] = rows_of(Alignment.objects.filter(pk=self.row.alignment.pk))
@@ -44,7 +44,8 @@ class Action:
 
     def respond(self, *, status: int = HTTPStatus.OK, **context: Any) -> HttpResponse:
         """The row's parts anew. Its text box is left alone, as she may be typing, unless `replace_text` is set."""
-        others = rows_of(Alignment.objects.filter(pk__in=self.touched - {self.row.alignment.pk}).in_order())
+        touched = self.touched - {self.row.alignment.pk}
+        others = rows_of(Alignment.objects.filter(pk__in=touched).in_order()) if touched else []
         context = {"row": self.row, "touched": others, "own": True, **context}
         return render(self.request, "review/answer.html", context, status=status)
 
