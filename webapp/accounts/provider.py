@@ -10,14 +10,14 @@ import requests
 from django.conf import settings
 from django.core.cache import cache
 from django.core.exceptions import SuspiciousOperation
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
 from mozilla_django_oidc.auth import OIDCAuthenticationBackend
 from mozilla_django_oidc.views import OIDCAuthenticationRequestView
 
 from simplify_engine.errors import BadInput, Unavailable
 from webapp.accounts.access import full_url
-from webapp.settings.reading import is_private
+from webapp.settings.reading import Client, is_private
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +37,13 @@ class Identity:
     name: str = ""
     email: str = ""
     username: str = ""
+
+
+def client() -> Client:
+    """On a site without a provider, the pages for signing on do not exist."""
+    if not settings.SIGN_ON:
+        raise Http404
+    return settings.SIGN_ON
 
 
 def departure(request: HttpRequest, **parameters: str) -> str:
@@ -75,7 +82,7 @@ def _discover() -> dict[str, Any]:
     if cause := cache.get("sign-on-failure"):
         raise _unreachable(cause)
     try:
-        return _description(settings.SIGN_ON.issuer.rstrip("/"))
+        return _description(client().issuer.rstrip("/"))
     except (requests.RequestException, ValueError, KeyError, TypeError) as error:
         cache.set("sign-on-failure", repr(error), SECONDS_LEFT_ALONE)
         raise _unreachable(error) from error
@@ -105,8 +112,8 @@ def _options(provider: dict[str, Any]) -> dict[str, Any]:
         "OIDC_OP_TOKEN_ENDPOINT": provider["token_endpoint"],
         "OIDC_OP_JWKS_ENDPOINT": provider["jwks_uri"],
         "OIDC_OP_USER_ENDPOINT": provider.get("userinfo_endpoint"),
-        "OIDC_RP_CLIENT_ID": settings.SIGN_ON.id,
-        "OIDC_RP_CLIENT_SECRET": settings.SIGN_ON.secret,
+        "OIDC_RP_CLIENT_ID": client().id,
+        "OIDC_RP_CLIENT_SECRET": client().secret,
         "OIDC_RP_SCOPES": "openid profile email",
         "OIDC_RP_SIGN_ALGO": "RS256",  # Makes it fetch the provider's keys. ALGORITHMS has what is accepted.
         "OIDC_TOKEN_USE_BASIC_AUTH": "client_secret_post"

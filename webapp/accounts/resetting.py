@@ -36,7 +36,7 @@ def mail_link(request: HttpRequest, address: str) -> None:
     postbox.submit(_mail_links, request, address, translation.get_language())
 
 
-def _mail_links(request: HttpRequest, address: str, language: str) -> None:
+def _mail_links(request: HttpRequest, address: str, language: str | None) -> None:
     try:
         with translation.override(language):
             for user in User.objects.with_password().filter(email__iexact=address):

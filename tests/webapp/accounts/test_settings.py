@@ -7,6 +7,7 @@ import pytest
 import requests
 
 from tests.browser.municipality import free_port, web_process
+from webapp.server import listen
 from webapp.settings import reading
 
 URL = {"KLAARTAAL_URL": "https://klaartaal.example.nl"}
@@ -51,6 +52,14 @@ def test_by_default_the_site_serves_this_machine_and_believes_no_proxy(tmp_path)
         # Over https, Django would refuse this for its lack of a Referer.
         assert requests.post(url, form, cookies={"csrftoken": cookie}, headers={"X-Forwarded-Proto": "https"}).ok
         assert requests.get(url, headers={"Host": "klaartaal.example.nl"}).status_code == 400
+
+
+def test_the_site_listens_on_the_address_that_is_set(settings):
+    settings.LISTEN_ON = "127.0.0.2"
+    server = listen(0)
+    server.task_dispatcher.shutdown()
+    server.close()
+    assert server.effective_host == "127.0.0.2"
 
 
 @pytest.mark.parametrize("typed", ["https://Klaartaal.Example.nl/", " https://klaartaal.example.nl:443/\n"])

@@ -1,10 +1,9 @@
 """Coming in through the organisation's provider."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.decorators import login_not_required
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
@@ -20,7 +19,6 @@ from webapp.audit.trail import record
 @login_not_required
 def depart(request: HttpRequest) -> HttpResponse:
     """Reached by a link: browsers hold a form's redirects to the CSP's form-action, and providers redirect anywhere."""
-    _needs_provider()
     try:
         return redirect(provider.departure(request))
     except KlaartaalError as error:
@@ -28,7 +26,7 @@ def depart(request: HttpRequest) -> HttpResponse:
 
 
 def connect(request: Request) -> HttpResponse:
-    _needs_provider()
+    provider.client()
     if request.user.signs_on:
         return redirect("change-password")
     form = ConnectForm(request, request.POST or None)
@@ -47,7 +45,7 @@ def connect(request: Request) -> HttpResponse:
 
 @login_not_required
 def arrive(request: Request) -> HttpResponse:
-    _needs_provider()
+    provider.client()
     if request.user.is_authenticated and request.GET.get("state", "") == request.session.get("connecting"):
         return _finish_connecting(request)
     try:
@@ -70,11 +68,6 @@ def _finish_connecting(request: Request) -> HttpResponse:
     update_session_auth_hash(request, request.user)
     messages.success(request, _("Connected. From now on you sign on through your organisation."))
     return redirect("inbox")
-
-
-def _needs_provider() -> None:
-    if not settings.SIGN_ON:
-        raise Http404
 
 
 def _refuse(request: HttpRequest, user: User | None, message: str) -> HttpResponse:

@@ -12,8 +12,10 @@ let queue = Promise.resolve();
 let asking = null;
 let status = 0;
 
+// Behind TLS the cookie has a prefix, and one without is from another site in the same domain.
+const csrfCookie = () => document.cookie.match(/__Host-csrftoken=(\w+)/) ?? document.cookie.match(/\bcsrftoken=(\w+)/);
 // Read anew each time, since logging in again in another tab changes it.
-export const csrfToken = () => document.cookie.match(/\bcsrftoken=(\w+)/)?.[1];
+export const csrfToken = () => csrfCookie()?.[1];
 export const settled = () => queue;
 export const isSaving = () => asking !== null || rows().some(isUnsaved);
 
