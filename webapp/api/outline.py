@@ -75,7 +75,7 @@ class Outline:
                 return format_html('<a href="#{0}">{0}</a>', name)
             case {"enum": values}:
                 return _prose({"description": ", ".join(f"`{value}`" for value in values)})
-            case {"anyOf": choices}:
+            case {"anyOf": choices} | {"allOf": [_] as choices}:
                 return mark_safe(" or ".join(map(self._type, choices)))
             case {"prefixItems": items}:
                 return mark_safe(f"[{', '.join(map(self._type, items))}]")
