@@ -1,6 +1,5 @@
 """The backup file. docs/backups.md describes what is in it."""
 
-import json
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from django.utils.translation import gettext as _
 from pydantic import AwareDatetime, BaseModel, Field, NonNegativeInt
+from pydantic_core import from_json, to_json
 
 from simplify_engine.errors import BadInput
 from simplify_engine.formats.limits import MEGABYTE
@@ -28,8 +28,6 @@ MAX_ROW_BYTES = 128 * MEGABYTE
 MAX_FILE_BYTES = 1024 * MEGABYTE
 """Neither database can hold a larger value."""
 BATCH_BYTES = MEGABYTE
-
-_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 class Contents(BaseModel):
@@ -85,7 +83,7 @@ def _write_table(archive: ZipFile, snapshot: Snapshot, table: Table) -> Contents
     count = 0
     with archive.open(f"{table.name}.jsonl", "w", force_zip64=True) as member:
         for batch in snapshot.rows(table):
-            member.write("\n".join([*map(_encode, batch), ""]).encode())
+            member.write(b"\n".join([*map(to_json, batch), b""]))
             count += len(batch)
     if table.files:
         # One member, since a member for each file would fill the memory. Word and PDF files are compressed already.
@@ -152,7 +150,7 @@ class Reader:
             while lines := member.read(BATCH_BYTES) + member.readline(MAX_ROW_BYTES):
                 if not lines.endswith(b"\n"):
                     raise BadZipFile
-                batch = json.loads(b"[%b]" % lines[:-1].replace(b"\n", b","))
+                batch = from_json(b"[%b]" % lines[:-1].replace(b"\n", b","), cache_strings=False)
                 if set(map(type, batch)) != {list} or set(map(len, batch)) != {len(table.columns)}:
                     raise BadZipFile
                 yield batch

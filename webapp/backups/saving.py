@@ -23,7 +23,7 @@ from webapp.outages import DISK_FULL, outage_of
 
 def back_up(path: Path) -> archive.Manifest:
     """Also of a database that an older version left, so that one can be made just before it is migrated."""
-    path = path.absolute()
+    path = path.parent.resolve() / path.name
     with _explained(path):
         migrations = _migrations_of_the_site()
         tables = kept(tables_after(migrations))

@@ -2,7 +2,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from filelock import FileLock
 
 from webapp.backups.database import Database, Snapshot
@@ -27,9 +27,13 @@ class SQLite(Database):
     @contextmanager
     def rebuilding(self) -> Iterator[None]:
         Path(connection.settings_dict["NAME"]).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # Migrations need the checks off, and SQLite cannot switch them within a transaction.
-        with connection.constraint_checks_disabled(), transaction.atomic(), connection.wrap_database_errors:
-            yield
+        try:
+            # Migrations need the checks off, and SQLite cannot switch them within a transaction.
+            with connection.constraint_checks_disabled(), transaction.atomic(), connection.wrap_database_errors:
+                yield
+        except OperationalError:
+            connection.introspection.table_names()  # After a full disk, SQLite gives the room back at the next read.
+            raise
 
     def lock(self, table: str) -> None:
         """The transaction holds them all."""

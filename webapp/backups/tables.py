@@ -14,7 +14,6 @@ from simplify_engine.errors import BadInput
 LEFT_OUT = {
     "django_session",  # Whoever got hold of a backup could take over a login.
     "jobs_worker",  # The processes of the old site.
-    "memory_change",  # What those processes had yet to hear of, by the old database's transaction numbers.
     "memory_change",  # What those processes had yet to read.
 }
 

@@ -1,5 +1,6 @@
 """What two people do on the site that make_site.py saves. The letters are model-written."""
 
+import hashlib
 from io import BytesIO
 
 import docx
@@ -8,13 +9,13 @@ from django.test import Client
 
 from simplify_engine.engines.gpt import destination
 from tests.site import Person, downloaded, row_with, rows, work
+from tests.webapp.api.conftest import System
 from webapp.accounts.models import Role, Team
 from webapp.datasets.models import Document, PastLetter, Release
 from webapp.jobs import queue
 from webapp.letters.models import Letter
+from webapp.retention.models import Policy
 from webapp.review.outgoing import Outgoing
-
-__all__ = ["PASSWORD", "do", "download_urls", "downloaded"]
 
 PASSWORD = "een lange zin over fietsen"
 HTMX = {"HX-Request": "true"}
@@ -48,6 +49,10 @@ def do():
     tree = upload(editor, team, "kastanje.txt", TREE.encode())
     editor.approve_clean(tree)
     release(admin)
+    downloaded(admin.get("/pairs/export.csv"))
+    upload(editor, team, "sluis.txt", ROADWORKS.replace("Molenbrug", "sluis").encode(), sends_to=destination())
+    connect_a_case_system(admin, team)
+    Policy(days=36_500).save()
     leave_work_undone(admin, team)
     admin.post(f"/letters/{tree.pk}/delete/")
     admin.post(f"/letters/{upload(admin, team, 'vergissing.txt', b'Dit was een vergissing.', read=False).pk}/delete/")
@@ -55,13 +60,14 @@ def do():
     return admin
 
 
-def download_urls():
+def digests_of_downloads(admin):
     """Of files that must never change."""
-    return [
+    urls = [
         *(f"/letters/{letter.pk}/original/file/" for letter in Letter.objects.all()),
         *(f"/letters/{letter.pk}/download/letter.txt" for letter in Letter.objects.filter(is_read=True)),
         *(f"/pairs/releases/{release.pk}/download/" for release in Release.objects.all()),
     ]
+    return {url: hashlib.sha256(downloaded(admin.get(url))).hexdigest() for url in urls}
 
 
 def log_in(user):
@@ -138,12 +144,18 @@ def import_pairs(admin, team):
 
 
 def release(admin):
-    for _attempt in range(10):
-        admin.get("/pairs/tags/")
+    while admin.get("/pairs/tags/").templates[0].name == "datasets/progress.html":
+        pass
     for document in Document.objects.all():
         shown = admin.get(document.get_absolute_url()).context["unreviewed"]
         admin.post(f"/pairs/tags/{document.pk}/confirm/", {"pair": [pair.pk for pair in shown]})
     admin.post("/pairs/releases/new/?name=Voorjaar&format=csv")
+
+
+def connect_a_case_system(admin, team):
+    letter = {"team": team.pk, "text": "Uw paspoort ligt gereed.", "reference": "Z-31-0042"}
+    System(admin.user).send("/letters/from-text", {"Idempotency-Key": "eerste"}, **letter)
+    work()
 
 
 def leave_work_undone(admin, team):
@@ -152,4 +164,3 @@ def leave_work_undone(admin, team):
     admin.post("/pairs/tables/", {"table": table, "team": team.pk})
     upload(admin, team, "afval.txt", b"Wij legen de container voortaan op vrijdag.", read=False)
     queue.claim("worker")
-    queue.beat("worker")

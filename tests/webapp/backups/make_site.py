@@ -7,7 +7,6 @@ downloads. It needs LibreOffice, and stops if a table has no rows. Never remake 
 """
 
 import gzip
-import hashlib
 import json
 import os
 import sys
@@ -16,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 import django
 
-NEVER_USED = ("auth_group", "axes_accessattemptexpiration", "axes_accessfailurelog")
+MAY_BE_EMPTY = ("auth_group", "axes_", "jobs_worker")
 
 
 def make(target):
@@ -33,10 +32,7 @@ def make(target):
         os.environ.update(KLAARTAAL_GPT_BASE_URL=model.url, KLAARTAAL_GPT_MODEL="mock", KLAARTAAL_GPT_API_KEY="mock")
         model.respond = rewriting(lambda text: text.replace("is gestremd", "is dicht"))
         admin = a_day_of_work.do()
-    downloads = {
-        url: hashlib.sha256(a_day_of_work.downloaded(admin.get(url))).hexdigest()
-        for url in a_day_of_work.download_urls()
-    }
+    downloads = a_day_of_work.digests_of_downloads(admin)
     if target.suffix == ".zip":
         save_backup(target)
     else:
@@ -44,7 +40,7 @@ def make(target):
         target.write_bytes(gzip.compress(Path(connection.settings_dict["NAME"]).read_bytes(), mtime=0))
     name = target.name.removesuffix(".zip").removesuffix(".sqlite3.gz")
     target.with_name(f"{name}.json").write_text(json.dumps(downloads, indent=1) + "\n")
-    if unused := [table for table in empty_tables(connection) if not table.startswith(NEVER_USED)]:
+    if unused := [table for table in empty_tables(connection) if not table.startswith(MAY_BE_EMPTY)]:
         target.unlink()
         sys.exit(f"Add to a_day_of_work.py something that fills {', '.join(unused)}.")
 

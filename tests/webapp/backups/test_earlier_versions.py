@@ -1,6 +1,5 @@
 """Every site in sites/ must open whole. If a migration changes values on purpose, say so in CHANGED_ON_PURPOSE."""
 
-import hashlib
 import json
 import sqlite3
 from contextlib import closing
@@ -12,8 +11,8 @@ from django.conf import global_settings
 from django.core.management import call_command
 from django.test import Client
 
-from tests.site import downloaded, row_with, work
-from tests.webapp.backups.a_day_of_work import PASSWORD
+from tests.site import row_with, work
+from tests.webapp.backups.a_day_of_work import PASSWORD, digests_of_downloads
 from webapp.accounts.models import Team, User
 from webapp.backups import archive
 from webapp.backups.restoring import restore
@@ -65,10 +64,8 @@ def assert_nothing_lost(before, after):
 def assert_it_works(fixture):
     admin = Client()
     admin.force_login(User.objects.get(username="anouk"), "django.contrib.auth.backends.ModelBackend")
-    downloads = json.loads(
-        (SITES / f"{fixture.name.removesuffix('.zip').removesuffix('.sqlite3.gz')}.json").read_text()
-    )
-    assert {url: hashlib.sha256(downloaded(admin.get(url))).hexdigest() for url in downloads} == downloads
+    then = SITES / f"{fixture.name.removesuffix('.zip').removesuffix('.sqlite3.gz')}.json"
+    assert digests_of_downloads(admin) == json.loads(then.read_text())
 
     work_that_was_left()
     team, word = Team.objects.get(), Letter.objects.get(file_name="brug.docx")
