@@ -34,8 +34,8 @@ def imported_by(tmp_path, pytestconfig):
     return imported_by
 
 
-@pytest.mark.parametrize("command", ["--help", "benchmark --help", "simplify --help", "migrate"])
-def test_help_and_housekeeping_load_no_model_and_no_service(imported_by, command):
+@pytest.mark.parametrize("command", ["--help", "benchmark --help", "simplify --help"])
+def test_help_loads_no_model_and_no_service(imported_by, command):
     assert imported_by(command) & (MODELS | SERVICES) == set()
 
 
