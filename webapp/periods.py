@@ -26,10 +26,14 @@ class PeriodForm(forms.Form):
         if since and until and until < since:
             self.add_error("until", _("The last day comes before the first."))
 
-    def within(self, field: str) -> Q:
+    def within(self, field: str, latest: datetime | None = None) -> Q:
+        """With one upper bound even if `latest` is given: two would keep SQLite from using the best index."""
         zone, condition = timezone.get_current_timezone(), Q()
         if since := self.cleaned_data["since"]:
             condition &= Q((f"{field}__gte", datetime.combine(since, time.min, zone)))
         if until := self.cleaned_data["until"]:
-            condition &= Q((f"{field}__lte", datetime.combine(until, time.max, zone)))
+            end = datetime.combine(until, time.max, zone)
+            latest = min(end, latest or end)
+        if latest:
+            condition &= Q((f"{field}__lte", latest))
         return condition

@@ -1,5 +1,7 @@
+from datetime import datetime
+
 from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import Case, Q, QuerySet, When
 from django.utils.translation import gettext_lazy as _
 
 from webapp.accounts.models import User
@@ -17,12 +19,22 @@ class EventFilter(PeriodForm):
 
     field_order = ["user", "letter", "action"]
 
-    def events(self) -> QuerySet[Event]:
+    def page(self, size: int, after: Event | None = None) -> list[Event]:
+        """Newest first. Nothing is counted or skipped, so a late page is as quick as the first."""
+        events = self._events(after.at if after else None)
+        if after:
+            events = events.exclude(at=after.at, pk__gte=after.pk)
+        # Not joined, which could lead the database to start from the users and sort their events.
+        return list(events.order_by("-at", "-pk").prefetch_related("user")[:size])
+
+    def _events(self, latest: datetime | None) -> QuerySet[Event]:
         """None while a filter is wrong."""
         if not self.is_valid():
             return Event.objects.none()
         chosen = self.cleaned_data
-        conditions = [Q((name, chosen[name])) for name in ("user", "action") if chosen[name]]
-        if chosen["letter"]:
-            conditions.append(Q(kind=Letter._meta.label_lower, number=chosen["letter"]))
-        return Event.objects.filter(self.within("at"), *conditions)
+        wanted = self.within("at", latest) & Q(**{name: chosen[name] for name in ("user", "action") if chosen[name]})
+        if not chosen["letter"]:
+            return Event.objects.filter(wanted)
+        own = Event.objects.filter(kind=Letter._meta.label_lower, number=chosen["letter"])
+        # In a CASE, or SQLite may prefer the index of a person or an action, with its millions of events.
+        return own.filter(Case(When(wanted, then=True), default=False)) if wanted else own

@@ -1,11 +1,11 @@
-"""Reading the trail, newest first. Nothing is counted or skipped, so a late page is as quick as the first."""
+"""Putting events into words."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.apps import apps
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Model
 from django.utils.translation import gettext_lazy as _
 
 from webapp.audit.models import Action, Event, Part, Via
@@ -52,21 +52,6 @@ class Line:
     @property
     def via(self) -> str:
         return str(Via(self.event.via).label)
-
-
-def page_of(events: QuerySet[Event], size: int, after: Event | None = None) -> list[Event]:
-    if after:
-        events = events.filter(Q(at__lt=after.at) | Q(pk__lt=after.pk), at__lte=after.at)
-    # Not joined, which could lead the database to start from the users and sort their events.
-    return list(events.order_by("-at", "-pk").prefetch_related("user")[:size])
-
-
-def all_pages(events: QuerySet[Event], size: int) -> Iterator[list[Event]]:
-    """A query for each page, as a cursor that stayed open for a slow download would hold up SQLite's writers."""
-    page = page_of(events, size)
-    while page:
-        yield page
-        page = page_of(events, size, page[-1])
 
 
 def lines_of(events: Sequence[Event]) -> list[Line]:

@@ -4,7 +4,6 @@ from http import HTTPStatus
 from io import StringIO
 
 from django.conf import settings
-from django.db.models import QuerySet
 from django.http import HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
@@ -14,7 +13,7 @@ from simplify_engine.corpus.spreadsheet import defused
 from webapp.accounts.access import Request, admin_required
 from webapp.audit.forms import EventFilter
 from webapp.audit.models import Action, Event
-from webapp.audit.reading import all_pages, lines_of, page_of
+from webapp.audit.reading import lines_of
 from webapp.audit.trail import record
 from webapp.ids import ids_in
 
@@ -27,7 +26,7 @@ COLUMNS = ("event", "time", "user", "via", "action", "kind", "number", "part", "
 def trail(request: Request) -> HttpResponse:
     form = EventFilter(request.GET)
     after = Event.objects.filter(pk__in=ids_in(request.GET.getlist("after"))).first()
-    events = page_of(form.events(), PAGE + 1, after)
+    events = form.page(PAGE + 1, after)
     context = {
         "form": form,
         "lines": lines_of(events[:PAGE]),
@@ -46,13 +45,16 @@ def export(request: Request) -> HttpResponseBase:
         return trail(request)
     record(request.user, Action.EXPORT, Event)
     headers = {"Content-Disposition": f'attachment; filename="audit-{timezone.localdate()}.csv"'}
-    return StreamingHttpResponse(_csv(form.events()), content_type="text/csv; charset=utf-8", headers=headers)
+    return StreamingHttpResponse(_csv(form), content_type="text/csv; charset=utf-8", headers=headers)
 
 
-def _csv(events: QuerySet[Event]) -> Iterator[str]:
+def _csv(form: EventFilter) -> Iterator[str]:
+    """A query for each page, as a cursor that stayed open for a slow download would hold up SQLite's writers."""
     yield "\N{BYTE ORDER MARK}" + _written([COLUMNS])  # Or Excel takes it for another encoding.
-    for page in all_pages(events, EXPORTED_AT_ONCE):
+    last = None
+    while page := form.page(EXPORTED_AT_ONCE, last):
         yield _written(map(_cells, page))
+        last = page[-1]
 
 
 def _cells(event: Event) -> Sequence[object]:

@@ -1,8 +1,9 @@
 """The one way in which text is deleted. The caller has checked that the user may; the audit trail is told here."""
 
-from collections.abc import Iterable
+import itertools
 
 from django.db import connection, transaction
+from django.db.models import QuerySet
 
 from webapp.accounts.models import User
 from webapp.audit.models import Action, Via
@@ -12,9 +13,10 @@ from webapp.datasets.locking import one_at_a_time
 from webapp.datasets.models import Document, PairQuerySet, PastLetter, Table, VerifiedPair
 from webapp.letters.models import Letter
 from webapp.retention.models import Quotation
+from webapp.retention.pacing import paced
 from webapp.retention.quotations import forget
 
-DOCUMENTS_AT_ONCE = 20
+DOCUMENTS_AT_ONCE = 50
 
 
 def delete_letter(letter: Letter | PastLetter, user: User | None, *, erase: bool = False, via: Via = Via.PAGE) -> None:
@@ -34,15 +36,17 @@ def delete_letter(letter: Letter | PastLetter, user: User | None, *, erase: bool
 
 def delete_table(table: Table, user: User | None, *, erase: bool, via: Via = Via.PAGE) -> bool:
     """In steps, since a table can hold a hundred thousand pairs. False if somebody else took the last one."""
-    while True:
+    for _step in paced(itertools.count()):
         with one_at_a_time():
-            if documents := list(table.documents.all()[:DOCUMENTS_AT_ONCE]):
-                _let_go(documents, user, erase, via)
+            some = list(table.documents.values_list("pk", flat=True)[:DOCUMENTS_AT_ONCE])
+            _let_go(Document.objects.filter(pk__in=some), user, erase, via)
+            if table.documents.exists():
                 continue
             if deleted := bool(Table.objects.filter(pk=table.pk).delete()[0]):
                 record(user, Action.DELETE, table, via=via)
                 transaction.on_commit(empty_log)
-            return deleted
+            break
+    return deleted
 
 
 def erase_pairs(pairs: PairQuerySet, user: User) -> int:
@@ -54,14 +58,11 @@ def erase_pairs(pairs: PairQuerySet, user: User) -> int:
     return count
 
 
-def _let_go(documents: Iterable[Document], user: User | None, erase: bool, via: Via) -> None:
-    erased = 0
-    for document in documents:
-        forget(Quotation.objects.filter(document=document))
-        erased += document.pairs.reviewed().count() if erase else 0
-        let_go(document, erase=erase)
-    if erased:
-        record(user, Action.DELETE, VerifiedPair, via=via, count=erased)
+def _let_go(documents: QuerySet[Document], user: User | None, erase: bool, via: Via) -> None:
+    forget(Quotation.objects.filter(document__in=documents))
+    if erase and (count := VerifiedPair.objects.filter(document__in=documents).reviewed().count()):
+        record(user, Action.DELETE, VerifiedPair, via=via, count=count)
+    let_go(documents, erase=erase)
 
 
 def empty_log() -> None:

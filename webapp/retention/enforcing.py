@@ -15,6 +15,7 @@ from webapp.datasets.models import PastLetter
 from webapp.letters.models import Letter
 from webapp.retention.deleting import delete_letter, delete_table, empty_log
 from webapp.retention.models import Policy
+from webapp.retention.pacing import paced
 
 logger = logging.getLogger(__name__)
 
@@ -25,14 +26,10 @@ def enforce(patience: timedelta | None = timedelta(minutes=10)) -> int:
     Any number of workers may call it at once.
     """
     count, start = 0, time.monotonic()
-    resumed = start
-    for deleted in _steps():
+    for deleted in paced(_steps()):
         count += deleted
         if patience is not None and time.monotonic() - start >= patience.total_seconds():
             break
-        # SQLite has no queue for writers: without a pause, an editor's save would never get its turn.
-        time.sleep(min(time.monotonic() - resumed, 1))
-        resumed = time.monotonic()
     empty_log()
     return count
 

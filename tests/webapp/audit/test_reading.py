@@ -2,10 +2,13 @@ import csv
 from datetime import UTC, datetime
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from tests.site import downloaded
 from webapp.accounts.models import User
 from webapp.audit import views
+from webapp.audit.forms import EventFilter
 from webapp.audit.models import Event
 
 
@@ -48,6 +51,24 @@ def test_paging_misses_and_repeats_nothing_among_events_of_one_moment(some, admi
     first = admin.get("/privacy/", {"until": "2026-12-31"})
     second = admin.get("/privacy/", {"until": "2026-12-31", "after": first.context["last"].pk})
     assert (shown(first), shown(second), second.context["last"]) == ([4, 3], [2, 1], None)
+
+
+def test_sqlite_starts_from_the_narrowest_index_and_sorts_nothing(some, admin):
+    if connection.vendor != "sqlite":
+        pytest.skip("PostgreSQL plans by its statistics")
+    period = {"since": "2020-01-01", "until": "2030-01-01"}
+    for filters, index in [
+        ({}, "events_by_time"),
+        ({"action": "view"}, "events_by_action"),
+        ({"user": admin.user.pk}, "events_by_user"),
+        ({"user": admin.user.pk, "action": "view"}, "events_by_user_and_action"),
+        ({"user": admin.user.pk, "action": "view", "letter": 7}, "events_by_subject"),
+    ]:
+        with CaptureQueriesContext(connection) as queries:
+            EventFilter(filters | period).page(10, Event(pk=9, at=datetime(2026, 6, 1, tzinfo=UTC)))
+        [sql] = [query["sql"] for query in queries if 'FROM "audit_event"' in query["sql"]]
+        [(*_place, step)] = connection.cursor().execute(f"EXPLAIN QUERY PLAN {sql}").fetchall()
+        assert f"INDEX {index} (" in step
 
 
 def test_a_letter_links_to_its_trail_which_outlives_it_but_not_its_title(make_letter, admin, editor):

@@ -42,7 +42,7 @@ def test_only_the_reviewed_pairs_stay_and_only_anonymised(release, approved, adm
     before = exported(state="reviewed")
     assert "Van 3 zinsparen zijn de labels nagekeken" in admin.get(delete_url(approved)).text
     admin.post(delete_url(approved))
-    assert exported() == before
+    assert exported() == before and Release.objects.get().holds_deleted
     left = serializers.serialize("json", [*VerifiedPair.objects.all(), *Document.objects.all()])
     assert not any(secret in left for secret in ("Wolterink", "Esdoornlaan", "Boef"))
     assert "Ook moet u € 75 betalen." in [pair.simple for pair in knowledge_of(team.pk).pairs]

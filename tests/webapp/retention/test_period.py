@@ -10,7 +10,7 @@ from webapp.audit.models import Event
 from webapp.backups.models import Backup
 from webapp.datasets.models import Document, PastLetter, Table, VerifiedPair
 from webapp.letters.models import Letter
-from webapp.retention import enforcing
+from webapp.retention import pacing
 from webapp.retention.enforcing import enforce
 from webapp.retention.models import Policy
 
@@ -118,7 +118,7 @@ def test_what_happens_during_a_round_counts_for_the_letters_that_are_left(bare_l
     bare_letter("eerst", 50)
     second = bare_letter("daarna", 40)
     acts = {"edit": lambda: second.changed(admin.user), "switch off": lambda: Policy.objects.update(days=None)}
-    monkeypatch.setattr(enforcing.time, "sleep", lambda _seconds: acts[meanwhile]())
+    monkeypatch.setattr(pacing.time, "sleep", lambda _seconds: acts[meanwhile]())
     assert enforce() == 1 and list(Letter.objects.all()) == [second]
 
 

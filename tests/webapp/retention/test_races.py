@@ -11,6 +11,7 @@ from webapp.audit.models import Event
 from webapp.datasets import exporting, importing, tagging
 from webapp.datasets.models import Document, Export, Table, VerifiedPair
 from webapp.letters.models import Letter
+from webapp.retention import deleting
 from webapp.retention.deleting import delete_letter, delete_table
 from webapp.retention.enforcing import enforce
 from webapp.retention.models import Policy
@@ -27,6 +28,7 @@ def letters(at_once, team, admin, make_pair):
 @pytest.fixture
 def table(at_once, team, admin, monkeypatch):
     monkeypatch.setattr(importing, "BATCH", 2)
+    monkeypatch.setattr(deleting, "DOCUMENTS_AT_ONCE", 10)
     monkeypatch.setattr(importing, "reusable", lambda pairs: [True] * len(pairs))
     rows = "".join(f"{number % 25},Zin {number}.,Zin.\n" for number in range(50))
     return importing.take_in_table(File("t.csv", f"Document ID,Complex,Simple\n{rows}".encode()), team, admin.user)
