@@ -2,13 +2,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 CATALOGUES := simplify_engine/locale/nl/LC_MESSAGES
 
-.PHONY: run test test-train lint messages requirements
+.PHONY: run stack test test-stack test-train lint messages requirements
 
 run: .venv/requirements.txt
 	$(BIN)/python manage.py serve
 
+# The site on PostgreSQL, Redis and Celery. Needs Debian's postgresql and redis-server.
+stack: .venv/requirements.txt
+	$(BIN)/python manage.py stack
+
 test: .venv/requirements-dev.txt
 	$(BIN)/python -m pytest
+
+test-stack: .venv/requirements-dev.txt
+	$(BIN)/python manage.py stack --temporary $(BIN)/python -m pytest tests/webapp tests/worker tests/browser
 
 # The tests that need PyTorch, which gets an environment of its own on top of the usual one.
 test-train: .venv/requirements-train.txt

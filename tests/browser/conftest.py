@@ -8,6 +8,8 @@ import sys
 import time
 from pathlib import Path
 
+import environ
+import psycopg
 import pytest
 import requests
 from axe_playwright_python.sync_playwright import Axe
@@ -29,13 +31,14 @@ def wait_until(condition, process):
 
 
 class Site:
-    def __init__(self, folder):
-        self.folder, self.port = folder, 0
+    def __init__(self, folder, database):
+        self.folder, self.database, self.port = folder, database, 0
         self.start()
 
     def start(self):
         log = self.folder / "output.log"
         settings = {"KLAARTAAL_DATA_DIR": str(self.folder / "data"), "KLAARTAAL_PORT": str(self.port)}
+        settings["DATABASE_URL"] = self.database
         with log.open("w") as output:
             command = [sys.executable, Path(__file__).parents[2] / "manage.py", "serve"]
             self.process = subprocess.Popen(command, env=os.environ | settings, stdout=output, cwd=self.folder)
@@ -51,8 +54,22 @@ class Site:
 
 
 @pytest.fixture(scope="package")
-def site(tmp_path_factory):
-    site = Site(tmp_path_factory.mktemp("site"))
+def own_database():
+    """With DATABASE_URL, as under `make test-stack`, a new database on that server."""
+    if not (url := os.environ.get("DATABASE_URL")):
+        yield ""
+        return
+    given, name = environ.Env.db_url_config(url), f"test_browser_{os.getpid()}"
+    login = {part.lower(): given[part] for part in ("HOST", "PORT", "USER", "PASSWORD")}
+    with psycopg.connect(dbname=given["NAME"], autocommit=True, **login) as server:
+        server.execute(f"CREATE DATABASE {name}")
+        yield re.sub(r"[^/?]+(?=\?|$)", name, url, count=1)
+        server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory, own_database):
+    site = Site(tmp_path_factory.mktemp("site"), own_database)
     yield site
     site.kill()
 

@@ -1,7 +1,7 @@
 """Waking Celery workers. A message names a queue and nothing else, and one that is lost only delays the work."""
 
 import logging
-import threading
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,8 @@ logger = logging.getLogger(__name__)
 
 WORK = "klaartaal.work"
 
-_calling: set[str] = set()
+_caller = ThreadPoolExecutor(1, "wake")
+_to_call: set[str] = set()
 
 
 @cache
@@ -40,18 +41,17 @@ def wake_workers(queue: str) -> None:
 
 def _call_in_background(queue: str) -> None:
     """So that no upload waits for a Redis that is down."""
-    if queue not in _calling:
-        _calling.add(queue)
-        threading.Thread(target=_call, args=[queue], name="wake", daemon=True).start()
+    if queue not in _to_call:
+        _to_call.add(queue)
+        _caller.submit(_call, queue)
 
 
 def _call(queue: str) -> None:
+    _to_call.discard(queue)
     try:
         celery_app(settings.REDIS_URL).send_task(WORK, [queue], queue=queue, expires=60)
-    except Exception:
-        logger.warning("Redis cannot be reached")
-    finally:
-        _calling.discard(queue)
+    except Exception as error:
+        logger.warning("Redis cannot be reached: %s", type(error).__name__)
 
 
 def answers() -> bool:
