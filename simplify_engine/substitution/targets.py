@@ -17,7 +17,7 @@ from simplify_engine.lexicon.protection import protected
 from simplify_engine.lexicon.wordings import Phrase, Wording
 from simplify_engine.substitution.changes import Agreement, Change, Unsure
 from simplify_engine.substitution.forms import Slot, frequency, in_form, is_spelt_right, lemma_of
-from simplify_engine.text.parsing import Lang
+from simplify_engine.text.parsing import Lang, shared
 from simplify_engine.text.spans import Span
 from simplify_engine.text.verbs import PARTICLES
 
@@ -78,6 +78,7 @@ class Target(Match):
         return [word.lower_ for word in self.words[0].doc[self.words[-1].i + 1 :]]
 
 
+@shared
 def find_rare_words(doc: tokens.Doc) -> list[Target]:
     if len(doc) > MOST_WORDS:
         return []

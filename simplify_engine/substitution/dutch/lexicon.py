@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -68,7 +67,7 @@ def _is_new_to_sentence(proposal: Proposal[Match]) -> bool:
         forms = [wording.label] if wording.label not in REPEATABLE else []
     else:
         forms = [word.lower_ for word in match.words[0].conjuncts if word.lower_ in words]
-    return not any(re.search(rf"(?<!\S){re.escape(form)}(?!\S)", others) for form in forms if form)
+    return not any(f" {form} " in f" {others} " for form in forms if form)
 
 
 def rank_in_context(choices: Sequence[Proposals]) -> list[Proposals]:

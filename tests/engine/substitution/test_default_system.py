@@ -7,6 +7,8 @@ from simplify_engine.engines.base import Sentence
 from simplify_engine.engines.lexical import LexicalEngine
 from simplify_engine.evaluation.lexical.tables import as_installed
 from simplify_engine.knowledge import NO_KNOWLEDGE, Knowledge, Term
+from simplify_engine.models.encoder import Encoder
+from simplify_engine.pipeline import Simplifier
 from simplify_engine.substitution.forms import Slot
 from simplify_engine.substitution.instances import Instance, find_word, read_instances
 from simplify_engine.substitution.own.network import Lesson, Network, train
@@ -61,6 +63,16 @@ def test_no_other_number_is_proposed_for_a_dutch_number_word():
 def test_english_is_drafted():
     assert LexicalEngine("en", NO_KNOWLEDGE).remedy() is None
     assert drafted("Payment must commence in May.") in ("Payment must begin in May.", "Payment must start in May.")
+
+
+def test_the_model_reads_an_english_sentence_once_for_both_engines(monkeypatch):
+    drafted("Payment must commence in May.")
+    passes, states = [], Encoder.states
+    monkeypatch.setattr(Encoder, "states", lambda self, batch: passes.append(batch) or states(self, batch))
+    Simplifier(["lexical"], "en").simplify(["Work must commence in June."])
+    alone = len(passes)
+    Simplifier(["rewrite", "lexical"], "en").simplify(["Work must commence in June."])
+    assert len(passes) == 2 * alone > 0
 
 
 @pytest.mark.parametrize(
