@@ -40,6 +40,14 @@ def test_a_team_gets_what_its_editors_approved_and_another_does_not(letter, syst
     assert first_draft(system) == "Op maandag is de balie open." != first_draft(system_of(outsider))
 
 
+def test_the_teams_glossary_counts_in_drafts_and_in_checks(system, editor, team):
+    text = "Uw pasfoto ligt klaar."
+    editor.post(f"/glossary/{team.pk}/new/", {"word": "pasfoto", "preferred": "foto"})
+    assert system.send("/simplify", team=team.pk, text=text).json()["draft"] == "Uw foto ligt klaar."
+    [checked] = system.send("/check", team=team.pk, pairs=[{"source": text, "draft": text}]).json()["results"]
+    assert any("‘foto’" in finding["message"] for finding in checked["findings"])
+
+
 def test_findings_have_the_shape_that_check_pairs_gives(system, team, command):
     pairs = [{"source": "U betaalt € 125 niet.", "draft": "U betaalt € 152."}, {"source": "Dag.", "draft": "Dag."}]
     answer = system.send("/check", team=team.pk, pairs=pairs).json()["results"]
