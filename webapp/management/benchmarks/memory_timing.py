@@ -1,4 +1,4 @@
-"""A team with many pairs beside a team with none. Drafting is timed in CPU time, queries also by the clock."""
+"""A team with many pairs beside a team with none. All times are this process's CPU time."""
 
 import gc
 import sys
@@ -91,7 +91,7 @@ def _batches(empty: Team, full: Team, sentences: Iterator[str], edit: Callable[[
         edit()
         for team in (empty, full) if round_ % 2 else (full, empty):
             measured = {
-                "catch up (by the clock)": _milliseconds(partial(knowledge_of, team.pk), time.perf_counter),
+                "catch up": _milliseconds(partial(knowledge_of, team.pk)),
                 "draft": _milliseconds(partial(_draft, team, batch)),
                 "catch up and find examples for 8 sentences": _milliseconds(partial(_examples, team, batch[:8])),
             }
@@ -110,7 +110,7 @@ def _draft(team: Team, texts: Sequence[str]) -> None:
     list(Simplifier(knowledge=knowledge_of(team.pk)).draft([Sentence(text) for text in texts]))
 
 
-def _milliseconds(work: Callable[[], object], clock: Callable[[], float] = time.process_time) -> float:
-    start = clock()
+def _milliseconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
     work()
-    return 1000 * (clock() - start)
+    return 1000 * (time.process_time() - start)
