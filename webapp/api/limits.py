@@ -19,6 +19,8 @@ from webapp.api.problems import Refusal
 MAX_TEXT_CHARACTERS = 50_000
 """For a text that is worked on while the caller waits. That is some twenty pages."""
 MAX_PAIRS = 500
+MAX_PAIR_CHARACTERS = 5000
+"""For each side. The checks compare one with the other, which takes more than twice as long for twice the text."""
 MAX_BODY_BYTES = {"letters": MAX_FILE_BYTES + MEGABYTE, "texts": MEGABYTE}
 
 SLOW_CALLS = 4

@@ -51,7 +51,8 @@ def test_too_much_text_is_refused(system, team):
     long = "Dag. " * 6000
     assert system.send("/simplify", team=team.pk, text=long * 2).json()["errors"][0]["field"] == "text"
     assert system.send("/simplify", team=team.pk, text=long * 40).status_code == 413
-    assert system.send("/check", team=team.pk, pairs=[{"source": long, "draft": ""}] * 2).status_code == 413
+    assert system.send("/check", team=team.pk, pairs=[{"source": long, "draft": ""}]).status_code == 400
+    assert system.send("/check", team=team.pk, pairs=[{"source": long[:5000], "draft": ""}] * 11).status_code == 413
     assert system.submit(long * 800).status_code == 413
 
 

@@ -16,7 +16,7 @@ from simplify_engine.readability.figures import flesch_figures, lint_figures
 from webapp.accounts.access import Request
 from webapp.api.access import team_or_404
 from webapp.api.document import refusal
-from webapp.api.limits import MAX_PAIRS, MAX_TEXT_CHARACTERS, turn_at_the_models
+from webapp.api.limits import MAX_PAIR_CHARACTERS, MAX_PAIRS, MAX_TEXT_CHARACTERS, turn_at_the_models
 from webapp.api.problems import Refusal
 from webapp.api.shapes import WITHOUT_NUL, Body, Finding, Id, Shape
 from webapp.audit.models import Action, Part, Via
@@ -27,6 +27,7 @@ from webapp.letters.forms import pasted
 router = Router()
 
 Text = Annotated[str, Field(max_length=MAX_TEXT_CHARACTERS, pattern=WITHOUT_NUL)]
+Side = Annotated[str, Field(max_length=MAX_PAIR_CHARACTERS, pattern=WITHOUT_NUL)]
 _NO_TEXT = {"responses": {422: refusal("It holds no text that can be read.")}}
 
 
@@ -84,8 +85,10 @@ def simplify(request: Request, given: ToSimplify) -> Simplified:
 
 
 class Pair(Body):
-    source: Annotated[Text, Field(examples=["U dient € 125 te betalen."])]
-    draft: Annotated[Text, Field(examples=["U moet € 152 betalen."])]
+    """A sentence or a paragraph, and what replaces it."""
+
+    source: Annotated[Side, Field(examples=["U dient € 125 te betalen."])]
+    draft: Annotated[Side, Field(examples=["U moet € 152 betalen."])]
 
 
 class ToCheck(ForTeam):
