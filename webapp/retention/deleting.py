@@ -14,7 +14,7 @@ from webapp.datasets.models import Document, PairQuerySet, PastLetter, Table, Ve
 from webapp.letters.models import Letter
 from webapp.retention.models import Quotation
 from webapp.retention.pacing import paced
-from webapp.retention.quotations import forget
+from webapp.retention.quotations import forget, forget_untraceable
 
 DOCUMENTS_AT_ONCE = 50
 
@@ -25,6 +25,7 @@ def delete_letter(letter: Letter | PastLetter, user: User | None, *, erase: bool
         # Stronger than `letter.locked`: nothing new can come to refer to it either.
         bare = type(letter).objects.select_for_update().only("pk").get(pk=letter.pk)
         record(user, Action.DELETE, letter, via=via)
+        forget_untraceable(letter.team_id)
         if isinstance(letter, Letter):
             forget(Quotation.objects.filter(letter=letter))
             _let_go(Document.objects.filter(letter=letter), user, erase, via)
@@ -38,6 +39,7 @@ def delete_table(table: Table, user: User | None, *, erase: bool, via: Via = Via
     """In steps, since a table can hold a hundred thousand pairs. False if somebody else took the last one."""
     for _step in paced(itertools.count()):
         with one_at_a_time():
+            forget_untraceable(table.team_id)
             some = list(table.documents.values_list("pk", flat=True)[:DOCUMENTS_AT_ONCE])
             _let_go(Document.objects.filter(pk__in=some), user, erase, via)
             if table.documents.exists():

@@ -59,7 +59,7 @@ class Quotation(models.Model):
     exchange = models.ForeignKey(Exchange, models.CASCADE, related_name="quotations")
     letter = models.ForeignKey(Letter, models.CASCADE, null=True, related_name="+")
     document = models.ForeignKey(Document, models.CASCADE, null=True, related_name="+")
-    """For a pair from a past letter or a table."""
+    """For a pair from a past letter or a table. With neither, version 0.1 sent it, and did not note whose it was."""
 
     def __str__(self) -> str:
         return f"quotation {self.pk}"

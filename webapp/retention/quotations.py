@@ -10,6 +10,7 @@ from simplify_engine.engines.gpt.prompt import request_without_examples, without
 from webapp.datasets.models import VerifiedPair
 from webapp.engines.models import Exchange
 from webapp.retention.models import Quotation
+from webapp.review.models import Candidate
 
 BATCH = 200
 
@@ -48,6 +49,17 @@ def forget(quotations: QuerySet[Quotation]) -> None:
     while exchanges := list(quotations.values_list("exchange", flat=True)[:BATCH]):
         _strip(exchanges)
         Quotation.objects.filter(exchange__in=exchanges).delete()
+
+
+def forget_untraceable(team_id: int) -> None:
+    """An example of unknown origin may be from any letter of its team. Its draft kept a copy of the prompt."""
+    untraceable = Quotation.objects.filter(letter=None, document=None, exchange__letter__team_id=team_id)
+    if not untraceable.exists():
+        return
+    drafts = Candidate.objects.filter(engine="gpt", sentence__block__letter__team_id=team_id)
+    for pk, trace in drafts.values_list("pk", "trace"):
+        Candidate.objects.filter(pk=pk).update(trace=[(label, without_examples(text)) for label, text in trace])
+    forget(untraceable)
 
 
 def _strip(exchanges: list[int]) -> None:

@@ -172,12 +172,15 @@ def test_nothing_of_a_deleted_table_is_left(upload, admin, team):
     assert places_with_markers() == set()
 
 
-def test_upgrading_drops_the_examples_whose_letter_is_not_known(upload):
+def test_examples_from_before_an_upgrade_stay_until_their_team_deletes_a_letter(upload, admin):
     upload(OTHER)
+    older = upload("De balie is dicht.")
     prompt = json.dumps({"voorbeelden": [{"zin": f'Een "{WORD}" [NAME]\\', "tekst": "]"}], "zinnen": ["Blijft."]})
     Exchange.objects.update(request=json.dumps({"messages": [{"role": "user", "content": prompt}]}), reply=prompt)
     Candidate.objects.filter(engine="gpt").update(trace=[["Prompt", f"Schrijf eenvoudig.\n\n{prompt}"]])
-    import_module("webapp.retention.migrations.0001_initial").drop_untraceable_examples(apps, None)
+    import_module("webapp.retention.migrations.0001_initial").note_untraceable_examples(apps, None)
+    assert places_with_markers()
+    admin.post(f"/letters/{older.pk}/delete/")
     assert places_with_markers() == set()
     [message] = json.loads(Exchange.objects.first().request)["messages"]
     assert json.loads(message["content"]) == {"voorbeelden": "…", "zinnen": ["Blijft."]}

@@ -5,19 +5,12 @@ from typing import Any
 import django.db.models.deletion
 from django.db import migrations, models
 
-from simplify_engine.engines.gpt.prompt import request_without_examples, without_examples
 
-
-def drop_untraceable_examples(apps: Any, schema_editor: Any) -> None:
-    """Nothing says which letters the examples in earlier prompts came from, and some may be deleted already."""
-    exchanges = apps.get_model("engines", "Exchange").objects
-    for pk in list(exchanges.filter(request__contains="voorbeelden").values_list("pk", flat=True)):
-        request, reply = exchanges.values_list("request", "reply").get(pk=pk)
-        exchanges.filter(pk=pk).update(request=request_without_examples(request), reply=without_examples(reply))
-    candidates = apps.get_model("review", "Candidate").objects
-    for pk in list(candidates.filter(engine="gpt").values_list("pk", flat=True)):
-        trace = candidates.values_list("trace", flat=True).get(pk=pk)
-        candidates.filter(pk=pk).update(trace=[(label, without_examples(text)) for label, text in trace])
+def note_untraceable_examples(apps: Any, schema_editor: Any) -> None:
+    """Nothing says which letters the examples in earlier prompts came from."""
+    quotation = apps.get_model("retention", "Quotation")
+    exchanges = apps.get_model("engines", "Exchange").objects.filter(request__contains="voorbeelden")
+    quotation.objects.bulk_create((quotation(exchange_id=pk) for pk in exchanges.values_list("pk", flat=True)), 500)
 
 
 class Migration(migrations.Migration):
@@ -31,7 +24,6 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        migrations.RunPython(drop_untraceable_examples, migrations.RunPython.noop),
         migrations.CreateModel(
             name="Policy",
             fields=[
@@ -64,4 +56,5 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.RunPython(note_untraceable_examples, migrations.RunPython.noop),
     ]
