@@ -66,8 +66,9 @@ def _clear(database: Database) -> None:
 
 def _migrate_to(migrations: Collection[MigrationName]) -> None:
     executor = MigrationExecutor(connection)
-    everything = executor.migration_plan(executor.loader.graph.leaf_nodes())
-    executor.migrate([], [step for step in everything if (step[0].app_label, step[0].name) in migrations])
+    graph = executor.loader.graph
+    needed = {each for name in migrations for each in graph.forwards_plan(name)}
+    executor.migrate([], [(graph.nodes[name], False) for name in needed])  # Django puts them in order.
 
 
 def _load(database: Database, backup: archive.Reader, tables: Sequence[Table], misfits: Misfits) -> None:

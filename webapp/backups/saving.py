@@ -103,6 +103,8 @@ def _explained(path: Path) -> Iterator[None]:
             )
             raise Unavailable(message.format(folder=path.parent)) from error
         if isinstance(error, OSError):
-            raise OSError(error.errno, error.strerror, path.parent) from error
+            culprit = Path(error.filename or path)  # The name of a temporary file would only puzzle.
+            named = culprit.parent if culprit.parent == path.parent else culprit
+            raise OSError(error.errno, error.strerror, named) from error
         message = _("No backup was made. The database says: {cause}")
         raise Unavailable(message.format(cause=str(error).splitlines()[0])) from error
