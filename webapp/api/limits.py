@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import repeat
 
 from django.conf import settings
 from django.db.models import F
@@ -27,12 +28,22 @@ SLOW_CALLS = 4
 """Half of a web process's threads."""
 _places = threading.BoundedSemaphore(SLOW_CALLS)
 _models = threading.Lock()
+_paid_for: dict[tuple[int, str, int], Iterator[bool]] = {}
 
 
 def spend_call(user: User, kind: str) -> None:
-    """A minute's calls may come at once. After that they come back evenly."""
+    """A commit can take longer than a short text does, so a process pays for a hundredth of the limit at a time."""
     per_minute = settings.API_CALLS_PER_MINUTE[kind]
-    cost, now = 60 / per_minute, time.time()
+    account = (user.pk, kind, per_minute)
+    if not next(_paid_for.get(account, iter(())), False):
+        calls = max(per_minute // 100, 1)
+        _pay(user, kind, per_minute, calls)
+        _paid_for[account] = repeat(True, calls - 1)
+
+
+def _pay(user: User, kind: str, per_minute: int, calls: int) -> None:
+    """A minute's calls may come at once. After that they come back evenly."""
+    cost, now = calls * 60 / per_minute, time.time()
     last_chance = now + 60 - cost
     with_room = Allowance.objects.filter(user=user, kind=kind, full_at__lte=last_chance)
     while not with_room.update(full_at=Greatest(F("full_at"), now) + cost):

@@ -24,7 +24,8 @@ class System(Client):
 
 
 @pytest.fixture
-def system_of():
+def system_of(monkeypatch):
+    monkeypatch.setattr("webapp.api.limits._paid_for", {})
     return lambda person: System(person.user)
 
 

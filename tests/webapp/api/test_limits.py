@@ -2,8 +2,11 @@ import time
 from contextlib import ExitStack
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from webapp.api import limits
+from webapp.api.problems import Refusal
 
 
 @pytest.fixture
@@ -19,6 +22,17 @@ def test_calls_past_the_limit_wait_as_long_as_they_are_told(system, three_a_minu
     assert answers[3]["Retry-After"] == answers[4]["Retry-After"] == "20"
     now += 20
     assert [system.get("/teams").status_code for _ in range(2)] == [200, 429]
+
+
+def test_most_calls_under_a_high_limit_need_no_query_and_it_still_holds(editor, settings, monkeypatch):
+    settings.API_CALLS_PER_MINUTE = {"letters": 500}
+    monkeypatch.setattr(time, "time", lambda: 2.0**30)
+    allowed = 0
+    with CaptureQueriesContext(connection) as queries, pytest.raises(Refusal):
+        while allowed <= 500:
+            limits.spend_call(editor.user, "letters")
+            allowed += 1
+    assert 495 <= allowed <= 500 and len(queries) < 120
 
 
 def test_the_limit_is_an_accounts_own_for_each_kind_of_call(system, editor, admin, system_of, three_a_minute):
