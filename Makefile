@@ -30,7 +30,8 @@ lint: .venv/requirements-dev.txt
 
 # Collects new messages into the .po files and compiles them. Needs GNU gettext.
 messages: $(patsubst $(CATALOGUES)/%.po,messages-%,$(wildcard $(CATALOGUES)/*.po))
-	cd webapp && ../$(BIN)/python ../manage.py makemessages --locale nl --no-location --no-obsolete --no-wrap
+	$(BIN)/python manage.py makemessages --locale nl --no-location --no-obsolete --no-wrap \
+		--ignore simplify_engine --ignore tests --ignore docs --ignore "requirements*"
 	cd webapp && ../$(BIN)/python ../manage.py compilemessages --locale nl
 
 messages-%:

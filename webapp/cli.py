@@ -34,6 +34,7 @@ def _run_without_site(command: str) -> None:
     from django.core.management import load_command_class
     from django.utils.log import configure_logging
 
+    os.environ.update(DATABASE_URL="", REDIS_URL="")  # In a shell, they may well be another program's.
     configure_logging(settings.LOGGING_CONFIG, settings.LOGGING)
     apps.populate(["webapp"])
     load_command_class("webapp", command).run_from_argv(["klaartaal", *sys.argv[1:]])

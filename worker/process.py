@@ -6,9 +6,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from django.conf import settings
+from django.db import connection
 from django.db.models.functions import Now
 
+from simplify_engine.models.masked import Filling, fit
 from simplify_engine.pipeline import warm_up
+from webapp.datasets.knowledge import warm_up_knowledge
 from webapp.jobs import queue
 from webapp.jobs.models import LEASE, Worker
 from webapp.schema import is_migrated
@@ -30,11 +33,21 @@ def work_forever(name: str, queues: Sequence[str]) -> None:
         from worker.celery import consume
 
         threading.Thread(target=consume, args=[name, queues], name="celery", daemon=True).start()
+    if "cpu" in queues:
+        threading.Thread(target=_prepare, daemon=True).start()
     for each in queues:
         _repeat(partial(drain, name, each), SWEEP_SECONDS if settings.REDIS_URL else POLL_SECONDS)
     for chore, interval in housekeeping.CHORES:
         _repeat(chore, interval.total_seconds())
     _every(LEASE.total_seconds() / 4, partial(beat, name, queues))
+
+
+def _prepare() -> None:
+    """What not every letter needs is loaded meanwhile, so that a restarted worker is soon at work."""
+    with surviving():
+        warm_up_knowledge()
+        fit([Filling("U moet ", "betalen", ".")])
+    connection.close()
 
 
 def _wait_for_database() -> None:

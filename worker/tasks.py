@@ -46,10 +46,17 @@ def draft(jobs: Sequence[Job]) -> None:
     if not wanted:  # It was switched off while the job waited.
         with queue.saving(first, finished=True):
             return
-    size = FIRST_BATCH if first.priority == Priority.WAITED_FOR and first.task != Task.GPT else BATCH
+    size = _batch_size(first)
     waiting = {job: list(undrafted(job.letter, job.task).prefetch_related("block")[: size + 1]) for job in jobs}
     batch = [sentence for own in waiting.values() for sentence in own[:size]]
     outcomes, scores = draft_sentences(simplifier_for(first.letter, first.task), batch)
     for job, own in waiting.items():
         with suppress(queue.LeaseLost), queue.saving(job, finished=len(own) <= size):
             keep_drafts(job.task, {sentence: outcomes[sentence] for sentence in own[:size]}, scores)
+
+
+def _batch_size(job: Job) -> int:
+    if job.priority == Priority.WAITED_FOR and job.task != Task.GPT:
+        return FIRST_BATCH
+    # The default engines read the whole letter for each batch, which must not take over in a book.
+    return max(BATCH, job.letter.blocks.count() // 10) if job.task == Task.DRAFT else BATCH

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from threading import Lock
 
 import numpy as np
 
@@ -44,6 +45,15 @@ class MaskedModel:
         return scaled
 
 
-@cache
+_loading = Lock()
+
+
 def masked_model(lang: str) -> MaskedModel:
+    """Loaded once, also when two threads ask at the same moment."""
+    with _loading:
+        return _load(lang)
+
+
+@cache
+def _load(lang: str) -> MaskedModel:
     return MaskedModel(ENGLISH_MASKED_WORDS if lang == "en" else MASKED_WORDS)

@@ -27,10 +27,11 @@ _shared: ContextVar[dict[Hashable, Any]] = ContextVar("shared_parses")
 def parser(lang: Lang = "nl") -> Language:
     import spacy
     from spacy.tokenizer import Tokenizer
+    from spacy.util import registry
     from thinc.api import use_ops
 
     # The model brings its own rules for tokens. Setting up the language's first would be wasted.
-    spacy.registry.tokenizers.register("klaartaal.empty", func=lambda: lambda nlp: Tokenizer(nlp.vocab))
+    registry.tokenizers.register("klaartaal.empty", func=lambda: lambda nlp: Tokenizer(nlp.vocab))
     config = {"nlp": {"tokenizer": {"@tokenizers": "klaartaal.empty"}}}
     # NumPy multiplies matrices up to three times as fast as spaCy's own library does.
     with use_ops("numpy", use_blis=False):

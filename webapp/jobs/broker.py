@@ -1,6 +1,7 @@
 """Waking Celery workers. A message names a queue and nothing else, and one that is lost only delays the work."""
 
 import logging
+import ssl
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from typing import TYPE_CHECKING
@@ -26,6 +27,8 @@ def celery_app(url: str) -> "Celery":
     app = Celery("klaartaal", broker=url, fixups=[], set_as_current=False)
     app.conf.update(
         task_ignore_result=True,
+        # Without this, Celery accepts any certificate.
+        broker_use_ssl={"ssl_cert_reqs": ssl.CERT_REQUIRED} if url.startswith("rediss:") else False,
         task_publish_retry=False,
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,

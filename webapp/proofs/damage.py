@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from django.db import connection
-from django.db.models import Count, QuerySet
+from django.db.models import QuerySet
 
 from webapp.jobs.models import Task
 from webapp.letters.models import PROSE, Block, Letter, Sentence
@@ -35,7 +35,7 @@ def damage(site: Site, editors: Sequence[Editor]) -> dict[str, int]:
 
 
 def _doubled(rows: QuerySet[Candidate] | QuerySet[Block], *alike: str) -> int:
-    return rows.order_by().values(*alike).annotate(times=Count("pk")).filter(times__gt=1).count()
+    return rows.count() - rows.order_by().values(*alike).distinct().count()
 
 
 def _corruptions() -> int:

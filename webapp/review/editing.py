@@ -76,7 +76,7 @@ def save(row: Row, edit: Edit) -> set[int]:
             alignment.letter.changed(edit.author)
     if revision.refused:
         raise Stale
-    alignment.revision, alignment.approval = revision, None  # type: ignore[assignment]
+    alignment.revision, alignment.approval = revision, None
     # A fact that is missing here may have moved there, or the other way round.
     rechecked = [neighbour for neighbour in neighbours if _has_facts_findings(neighbour) and recheck(neighbour)]
     return {*withdrawn, *(neighbour.alignment.pk for neighbour in rechecked)}

@@ -1,7 +1,7 @@
 """The library's findings, steps and scores as they are kept in JSON columns."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from simplify_engine.checks.findings import Finding, Severity
@@ -14,7 +14,7 @@ Json = dict[str, Any]
 
 
 def as_json(items: Iterable[Finding | Step]) -> list[Json]:
-    return [asdict(item) for item in items]
+    return [dict(vars(item)) for item in items]
 
 
 def findings_from(stored: list[Json]) -> list[Finding]:
@@ -53,7 +53,7 @@ class Scores:
         )
 
     def as_json(self) -> Json:
-        return asdict(self)
+        return {"readability": dict(vars(self.readability)), "features": dict(vars(self.features))}
 
     @property
     def lint(self) -> Lint | None:

@@ -37,7 +37,7 @@ def _(message: str) -> str:
     return gettext.translation("django", Path(__file__).parents[1] / "locale", ["nl"]).gettext(message)
 
 
-def _given(name: str) -> str:
+def given(name: str) -> str:
     # Not env.str, which takes a secret that starts with $ for the name of another variable.
     return str(env.ENVIRON.get(name, "")).strip()
 
@@ -66,7 +66,7 @@ def _is_this_machine(parts: SplitResult) -> bool:
 
 def site_url() -> str:
     """As a browser writes an origin: in lower case, and without :443 or a slash."""
-    url = _given("KLAARTAAL_URL").lower().removesuffix("/").removesuffix(":443")
+    url = given("KLAARTAAL_URL").lower().removesuffix("/").removesuffix(":443")
     if url and not (re.fullmatch(r"https://[a-z0-9][a-z0-9.-]*(:\d+)?", url) and _parts(url)):
         _refuse("KLAARTAAL_URL", _("Give an https address with no path, such as https://klaartaal.example.nl"))
     return url
@@ -74,7 +74,7 @@ def site_url() -> str:
 
 def listening_address() -> str:
     try:
-        address = str(ipaddress.ip_address(_given("KLAARTAAL_HOST") or "127.0.0.1"))
+        address = str(ipaddress.ip_address(given("KLAARTAAL_HOST") or "127.0.0.1"))
     except ValueError:
         _refuse("KLAARTAAL_HOST", _("Give an IP address, such as 0.0.0.0. The site's name goes in KLAARTAAL_URL."))
     # A container listens on 0.0.0.0 and is still reached as 127.0.0.1.
@@ -84,35 +84,45 @@ def listening_address() -> str:
 
 
 def chosen_key() -> str:
-    key = _given("KLAARTAAL_SECRET_KEY")
+    key = given("KLAARTAAL_SECRET_KEY")
     if key and site_url() and len(key) < SHORTEST_KEY:
         _refuse("KLAARTAAL_SECRET_KEY", _("This key is too short. Make one with: openssl rand -hex 32"))
     return key
 
 
+def number(name: str, default: int, least: int = 1, most: int = 99_999) -> int:
+    digits = given(name) or str(default)
+    if not (re.fullmatch(r"[0-9]{1,9}", digits) and least <= int(digits) <= most):
+        _refuse(name, _("Give a whole number from {least} to {most}.").format(least=least, most=most))
+    return int(digits)
+
+
 def minutes(name: str, default: int) -> timedelta:
-    given = _given(name) or str(default)
-    if not (re.fullmatch(r"[0-9]{1,6}", given) and 5 <= int(given) <= YEAR_IN_MINUTES):
-        _refuse(name, _("Give a whole number of minutes, from 5 to {most}.").format(most=YEAR_IN_MINUTES))
-    return timedelta(minutes=int(given))
+    return timedelta(minutes=number(name, default, 5, YEAR_IN_MINUTES))
 
 
 def days(name: str, default: int) -> timedelta:
-    given = _given(name) or str(default)
-    if not (re.fullmatch(r"[0-9]{1,5}", given) and int(given) > 0):
-        _refuse(name, _("Give a whole number of days, from 1 to 99999."))
-    return timedelta(days=int(given))
+    return timedelta(days=number(name, default))
+
+
+def service_url(name: str, *schemes: str) -> str:
+    url = given(name)
+    if url and not url.startswith(tuple(f"{scheme}://" for scheme in schemes)):
+        _refuse(
+            name, _("Give an address that starts with {start}, or leave it empty.").format(start=f"{schemes[0]}://")
+        )
+    return url
 
 
 def sign_on_client() -> Client | None:
-    given = {
-        name: _given(name) for name in (f"KLAARTAAL_OIDC_{end}" for end in ("ISSUER", "CLIENT_ID", "CLIENT_SECRET"))
+    values = {
+        name: given(name) for name in (f"KLAARTAAL_OIDC_{end}" for end in ("ISSUER", "CLIENT_ID", "CLIENT_SECRET"))
     }
-    if not any(given.values()):
+    if not any(values.values()):
         return None
-    if missing := [name for name, value in given.items() if not value]:
+    if missing := [name for name, value in values.items() if not value]:
         _refuse(", ".join(missing), _("Sign-on needs an issuer, a client id and a client secret."))
-    client = Client(*given.values())
+    client = Client(*values.values())
     if not (_parts(client.issuer) and is_private(client.issuer)) or "/.well-known/" in client.issuer:
         _refuse(
             "KLAARTAAL_OIDC_ISSUER", _("Give the provider's https address, without /.well-known/ and what follows.")
@@ -121,7 +131,7 @@ def sign_on_client() -> Client | None:
 
 
 def mail_server() -> MailServer:
-    if not (url := _given("EMAIL_URL")):
+    if not (url := given("EMAIL_URL")):
         return MailServer()
     parts = _parts(url)
     if not parts or parts.scheme not in MAIL_PORTS or parts.path.strip("/"):
@@ -135,7 +145,7 @@ def mail_server() -> MailServer:
 
 
 def sender() -> str:
-    address = _given("KLAARTAAL_EMAIL_FROM") or f"klaartaal@{urlsplit(site_url()).hostname or 'localhost'}"
+    address = given("KLAARTAAL_EMAIL_FROM") or f"klaartaal@{urlsplit(site_url()).hostname or 'localhost'}"
     if not re.fullmatch(r"[^\s@<>]+@[^\s@<>]+", address):
         _refuse("KLAARTAAL_EMAIL_FROM", _("Give one e-mail address, such as klaartaal@example.nl"))
     return address

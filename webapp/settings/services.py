@@ -4,6 +4,7 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
+from webapp.settings import reading
 from webapp.settings.environment import DATA_DIR, env
 
 # Before 3.51.3, SQLite can corrupt a database in WAL mode.
@@ -24,6 +25,6 @@ def database_at(url: str, folder: Path) -> dict[str, Any]:
     return given | {"OPTIONS": {"connect_timeout": 10} | given.get("OPTIONS", {})}
 
 
-DATABASES = {"default": database_at(env.str("DATABASE_URL", ""), DATA_DIR)}
-REDIS_URL = env.str("REDIS_URL", "")
-METRICS_TOKEN = env.str("KLAARTAAL_METRICS_TOKEN", "")
+DATABASES = {"default": database_at(reading.service_url("DATABASE_URL", "postgres", "postgresql"), DATA_DIR)}
+REDIS_URL = reading.service_url("REDIS_URL", "redis", "rediss", "redis+socket")
+METRICS_TOKEN = reading.given("KLAARTAAL_METRICS_TOKEN")

@@ -1,5 +1,7 @@
 """What is the same on every site."""
 
+from pathlib import Path
+
 from webapp.logs import is_not_health_check
 
 DEBUG = False
@@ -79,6 +81,7 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 
 LANGUAGE_CODE = "nl"
 LANGUAGES = [("nl", "Nederlands"), ("en", "English")]
+LOCALE_PATHS = [Path(__file__).parents[1] / "locale"]  # The worker's messages are there too.
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 TIME_ZONE = "Europe/Amsterdam"
 

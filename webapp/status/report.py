@@ -117,8 +117,8 @@ class Report:
     @cached_property
     def disks(self) -> dict[str, int]:
         """PostgreSQL does not tell how full its own is."""
-        folders = [tempfile.gettempdir(), *([settings.DATA_DIR] if connection.vendor == "sqlite" else [])]
-        return {str(folder): shutil.disk_usage(folder).free for folder in folders if Path(folder).exists()}
+        folders = [Path(tempfile.gettempdir()), *([settings.DATA_DIR] if connection.vendor == "sqlite" else [])]
+        return {str(folder): shutil.disk_usage(folder).free for folder in folders if folder.exists()}
 
     @cached_property
     def database_bytes(self) -> int:

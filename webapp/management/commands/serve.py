@@ -39,6 +39,9 @@ class Command(BaseCommand):
         self.stdout.write(_("Klaartaal is running at {address}/ (stop it with Ctrl+C).").format(address=address))
         if connection.vendor == "sqlite":
             self.stdout.write(_("Its data is in {folder}.").format(folder=settings.DATA_DIR))
+        elif (settings.DATA_DIR / "klaartaal.sqlite3").exists():
+            message = _("It runs on PostgreSQL, and does not use the SQLite database that is in {folder}.")
+            self.stdout.write(message.format(folder=settings.DATA_DIR))
         if link := first_admin.link():
             self.stdout.write(_("Make the first admin with this link, which works once:"))
             self.stdout.write(f"{address}{link}")
