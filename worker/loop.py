@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import OperationalError
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from simplify_engine.errors import KlaartaalError
@@ -19,6 +20,8 @@ logger = logging.getLogger(__name__)
 
 held: set[Job] = set()
 """What this process is working on. Only these leases are renewed, so a job that it lost track of comes free."""
+takes: dict[str, Q] = {}
+"""By worker, the jobs that it takes, as of its last heartbeat."""
 
 _draining = {name: threading.Lock() for name in QUEUES}
 _turns = {name: threading.Lock() for name in QUEUES}
@@ -35,7 +38,7 @@ def drain(worker: str, queue_name: str) -> None:
 
 def work_once(worker: str, tasks: Sequence[Task] = tuple(Task)) -> bool:
     """Do one batch of the most urgent job. False if there is none."""
-    job = queue.claim(worker, tasks)
+    job = queue.claim(worker, tasks, takes.get(worker, queue.ANY))
     if job is None:
         return False
     if job.attempts >= MAX_ATTEMPTS:

@@ -17,8 +17,9 @@ from webapp.jobs.models import LEASE, Worker
 from webapp.schema import is_migrated
 from webapp.status.machine import Machine
 from worker import housekeeping
-from worker.loop import drain, held
+from worker.loop import drain, held, takes
 from worker.outages import surviving
+from worker.sharing import for_others
 
 POLL_SECONDS = 0.1
 SWEEP_SECONDS = 2
@@ -28,7 +29,7 @@ SWEEP_SECONDS = 2
 def work_forever(name: str, queues: Sequence[str]) -> None:
     if "cpu" in queues:
         warm_up()
-    _wait_for_database()
+    _join(name, queues)
     if settings.REDIS_URL:
         from worker.celery import consume
 
@@ -50,11 +51,12 @@ def _prepare() -> None:
     connection.close()
 
 
-def _wait_for_database() -> None:
+def _join(name: str, queues: Sequence[str]) -> None:
+    """Waits until the database is there, and has been migrated."""
     while True:
         with surviving():
             if is_migrated():
-                return
+                return beat(name, queues)
             time.sleep(1)
 
 
@@ -70,10 +72,12 @@ def _every(seconds: float, work: Callable[[], object]) -> None:
 
 
 def beat(name: str, queues: Sequence[str]) -> None:
-    """Renew the leases, and show that the worker lives."""
+    """Renew the leases, show that the worker lives, and see what the others can do."""
     for job in list(held):
         queue.renew(job)
-    report = {"seen_at": Now(), "queues": ", ".join(queues), "stored_machine": vars(Machine.here())}
+    here = Machine.here()
+    takes[name] = ~for_others(here)
+    report = {"seen_at": Now(), "queues": ", ".join(queues), "stored_machine": vars(here)}
     if not Worker.objects.filter(name=name).update(**report):
         Worker.objects.create(name=name, **report)
 
@@ -83,4 +87,4 @@ def leave(name: str) -> None:
     with surviving():
         for job in list(held):
             queue.give_back(job)
-        Worker.objects.filter(name=name).delete()
+        Worker.objects.filter(name=name).update(seen_at=Now() - 2 * LEASE)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from django.db.models import Q
+
 from simplify_engine.formats.contained import read_contained
 from simplify_engine.pipeline import BATCH_SIZE
 from webapp.engines.choosing import drafting_tasks, simplifier_for
@@ -19,9 +21,10 @@ def companions(job: Job) -> Iterator[Job]:
     """Claims other letters for the same translators and glossary, since one letter leaves most of a GPU idle."""
     if job.task != Task.PIVOT or job.priority == Priority.WAITED_FOR or job.attempts:
         return
-    alike = {"letter__team": job.letter.team_id, "letter__domain": job.letter.domain, "attempts": 0}
+    alike = Q(letter__team=job.letter.team_id, letter__domain=job.letter.domain)
+    alike &= Q(attempts=0, priority__lt=Priority.WAITED_FOR)
     room = BATCH_SIZE - undrafted(job.letter, job.task).count()
-    while room > 0 and (other := queue.claim(job.holder, [Task.PIVOT], priority__lt=Priority.WAITED_FOR, **alike)):
+    while room > 0 and (other := queue.claim(job.holder, [Task.PIVOT], alike)):
         room -= undrafted(other.letter, other.task).count() or 1
         yield other
 

@@ -6,15 +6,15 @@ All times are the database's, since the clocks of several machines differ.
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import timedelta
-from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Least, Now
 
 from webapp.jobs.broker import wake_workers
 from webapp.jobs.models import LEASE, Job, Priority, Task, Worker, queue_of
 from webapp.letters.models import Letter
 
+ANY = Q()
 _FREE = {"holder": "", "leased_until": Now()}
 
 
@@ -36,9 +36,9 @@ def hurry(letters: Sequence[Letter], priority: int = Priority.WAITED_FOR) -> Non
         Job.objects.filter(pk=job.pk).update(priority=priority)
 
 
-def claim(worker: str, tasks: Sequence[Task] = tuple(Task), **conditions: Any) -> Job | None:
+def claim(worker: str, tasks: Sequence[Task] = tuple(Task), only: Q = ANY) -> Job | None:
     free = Job.objects.filter(task__in=tasks, problem="", leased_until__lte=Now())
-    while pks := list(free.filter(**conditions).values_list("pk", flat=True)[:10]):
+    while pks := list(free.filter(only).values_list("pk", flat=True)[:10]):
         for pk in pks:
             # No row is updated if another worker was first.
             if free.filter(pk=pk).update(holder=worker, leased_until=Now() + LEASE):

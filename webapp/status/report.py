@@ -69,10 +69,9 @@ class Report:
                 yield message.format(name=queue.name)
         if self.broker_answers is False:
             yield _("Redis does not answer. The work goes on, but starts a few seconds later.")
-        for worker in self._taking("llm"):
-            if worker.machine.destination != self.here.destination:
-                message = _("Worker {name} makes no drafts with the language model: its KLAARTAAL_GPT settings differ.")
-                yield message.format(name=worker)
+        hosts = {worker.machine.destination for worker in self._taking("llm")}
+        if self.here.destination and hosts and self.here.destination not in hosts:
+            yield _("No worker has this server's KLAARTAAL_GPT settings, so the language model makes no drafts.")
         for place, free in self.free_bytes.items():
             if free < LITTLE_SPACE:
                 yield _("The disk of {place} is nearly full.").format(place=place)
@@ -99,13 +98,13 @@ class Report:
 
     @cached_property
     def engines(self) -> list[Engine]:
-        """An engine works if it does on every worker that may be given its jobs."""
+        """An engine works if it does on one of the workers that take its queue."""
         found = []
         for name in ENGINES:
             queue = queue_of(name if name in Task.values else Task.DRAFT)
             machines = [worker.machine for worker in self._taking(queue)]
-            remedies = (machine.remedies.get(name) for machine in machines or [self.here])
-            found.append(Engine(name, next(filter(None, remedies), None)))
+            remedies = [machine.remedies.get(name) for machine in machines or [self.here]]
+            found.append(Engine(name, remedies[0] if all(remedies) else None))
         return found
 
     @cached_property
