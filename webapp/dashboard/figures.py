@@ -1,20 +1,18 @@
 """The tallies of many letters, added up."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from django.utils import timezone
 from django.utils.formats import date_format
 
 from simplify_engine.readability import Readability
 from simplify_engine.readability.lint import LintFeatures
 from webapp.dashboard.counting import Counts, no_counts
-from webapp.dashboard.models import Tally
-from webapp.letters.models import LetterQuerySet
 from webapp.review.models import ENGINE_LABELS
-from webapp.review.stored import Scores
+from webapp.review.stored import Json, Scores
 
 HARD_WORDS = 20
 MOST_STEPS = 14
@@ -52,14 +50,26 @@ class Figures:
     """Only what readability needs."""
 
     @classmethod
-    def of(cls, letters: LetterQuerySet) -> "Figures":
-        tallies = Tally.objects.filter(letter__in=letters).values_list("letter__created_at", "counts")
-        totals, by_day, zone = no_counts(), defaultdict[date, Counts](no_counts), timezone.get_current_timezone()
-        for created_at, counts in tallies:
-            for subject, numbers in counts.items():
-                own = by_day[created_at.astimezone(zone).date()] if subject in ("before", "after") else totals
-                own[subject].update(numbers)
-        return cls(len(tallies), totals, by_day)
+    def of_day(cls, day: date, tallies: Sequence[Json]) -> "Figures":
+        counts = no_counts()
+        for tally in tallies:
+            _add(counts, tally)
+        scores = no_counts() | {side: counts.pop(side) for side in ("before", "after") if side in counts}
+        return cls(len(tallies), counts, {day: scores})
+
+    @classmethod
+    def together(cls, stored: Iterable[Json]) -> "Figures":
+        letters, counts, by_day = 0, no_counts(), defaultdict[date, Counts](no_counts)
+        for figures in stored:
+            letters += figures["letters"]
+            _add(counts, figures["counts"])
+            for day, scores in figures["by_day"].items():
+                _add(by_day[date.fromisoformat(day)], scores)
+        return cls(letters, counts, by_day)
+
+    def as_json(self) -> Json:
+        by_day = {day.isoformat(): scores for day, scores in self.by_day.items()}
+        return {"letters": self.letters, "counts": self.counts, "by_day": by_day}
 
     @property
     def sentences(self) -> Share:
@@ -111,6 +121,11 @@ class Figures:
         """Each as a share of the most frequent."""
         words = sorted(self.counts["hard"].items(), key=lambda item: (-item[1], item[0]))[:HARD_WORDS]
         return [Share(word, times, words[0][1]) for word, times in words]
+
+
+def _add(counts: Counts, more: Json) -> None:
+    for subject, numbers in more.items():
+        counts[subject].update(numbers)
 
 
 def _change(label: str, counts: list[Counts]) -> Change:

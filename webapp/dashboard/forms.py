@@ -1,12 +1,12 @@
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from django import forms
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from webapp.accounts.models import Team, User
-from webapp.letters.models import Letter, LetterQuerySet
 
 PERIODS = {"": _("All time"), "30": _("Last 30 days"), "90": _("Last 3 months"), "365": _("Last 12 months")}
 
@@ -20,10 +20,9 @@ class FilterForm(forms.Form):
         self.user = user
         self.fields["team"].queryset = user.visible_teams()  # type: ignore[attr-defined]
 
-    def letters(self) -> LetterQuerySet:
-        letters = Letter.objects.visible_to(self.user)
-        if team := self.cleaned_data["team"]:
-            letters = letters.filter(team=team)
-        if days := self.cleaned_data["days"]:
-            letters = letters.filter(created_at__gte=timezone.now() - timedelta(int(days)))
-        return letters
+    def teams(self) -> QuerySet[Team]:
+        teams = self.user.visible_teams()
+        return teams.filter(pk=team.pk) if (team := self.cleaned_data["team"]) else teams
+
+    def first_day(self) -> date | None:
+        return timezone.localdate() - timedelta(int(days)) if (days := self.cleaned_data["days"]) else None

@@ -1,52 +1,63 @@
-"""Keeping each letter's tally fresh. Editing costs nothing extra: the dashboard finds out what changed."""
+"""Keeping each letter's tally fresh. An edit only notes that the letter has changed."""
 
 from typing import Any
 
-from django.db import transaction
-from django.db.models import Count, Sum
+from django.db.models import Count, F, QuerySet
 
+from webapp.accounts.models import Team
 from webapp.dashboard.counting import count
 from webapp.dashboard.models import Tally
+from webapp.dashboard.totals import add_up, outdate
+from webapp.datasets.locking import one_at_a_time
 from webapp.jobs.models import Job
-from webapp.letters.models import Letter, LetterQuerySet
+from webapp.letters.models import Letter
 from webapp.review.models import Alignment
 
 SENTENCES_AT_ONCE = 10_000
 """Bounds one request's work. The page asks again until all is counted."""
+LETTERS_AT_ONCE = 900
 
 
-def states(letters: LetterQuerySet) -> dict[int, tuple[str, int]]:
-    """For each letter a text that changes with any edit, approval, merge or removal, and its number of sentences."""
-    alignments = Alignment.objects.live().filter(letter__in=letters).values_list("letter")
-    sums = alignments.annotate(Count("pk"), Sum("pk"), Sum("revision"), Sum("approval"))
-    # A letter that was counted while it was being drafted is counted again afterwards.
-    busy = set(Job.objects.values_list("letter", flat=True))
-    return {letter: (str([*numbers, letter in busy]), numbers[0]) for letter, *numbers in sums}
-
-
-def refresh(letters: LetterQuerySet) -> int:
+def refresh(teams: QuerySet[Team]) -> int:
     """Counts the newest letters whose tally is missing or stale. Returns how many are left."""
-    # The state is read first, so that an edit made while counting shows up as stale the next time.
-    now = states(letters)
-    counted = dict(Tally.objects.filter(letter__in=letters).values_list("letter", "state"))
-    stale = sorted((letter for letter, (state, _size) in now.items() if counted.get(letter) != state), reverse=True)
-    batch, size = [], 0
-    for letter in stale:
+    stale = Letter.objects.filter(team__in=teams, changes__gt=F("changes_counted"))
+    # Read before the counting, so that an edit made meanwhile leaves the letter stale.
+    changes = dict(stale.values_list("pk", "changes")[:LETTERS_AT_ONCE])
+    sizes = dict(Alignment.objects.live().filter(letter__in=changes).values_list("letter").annotate(Count("pk")))
+    batch, size = {}, 0
+    for letter in changes:
         if size >= SENTENCES_AT_ONCE:
             break
-        batch.append(letter)
-        size += now[letter][1]
-    if batch:
-        counts = count(batch)
-        with transaction.atomic():
-            remaining = Letter.objects.filter(pk__in=batch).select_for_update().values_list("pk", flat=True)
-            tallies = [Tally(letter_id=pk, state=now[pk][0], counts=counts[pk]) for pk in remaining]
-            Tally.objects.bulk_create(
-                tallies, update_conflicts=True, unique_fields=["letter"], update_fields=["state", "counts"]
-            )
-    return len(stale) - len(batch)
+        batch[letter] = changes[letter]
+        size += sizes.get(letter, 0)
+    if not batch:
+        return 0
+    counts = count([letter for letter in batch if letter in sizes])
+    with one_at_a_time():
+        # One that is being saved this very moment is counted the next time.
+        free = Letter.objects.filter(pk__in=batch).select_for_update(no_key=True, skip_locked=True)
+        letters = list(free.only("team", "created_at"))
+        tallies = [Tally(letter=letter, counts=counts[letter.pk]) for letter in letters if letter.pk in counts]
+        Tally.objects.bulk_create(tallies, update_conflicts=True, unique_fields=["letter"], update_fields=["counts"])
+        for letter in letters:
+            letter.changes_counted = batch[letter.pk]
+        Letter.objects.bulk_update(letters, ["changes_counted"])
+        outdate((letter.team_id, letter.created_at) for letter in letters)
+    return stale.filter(pk__lt=min(batch)).count()
 
 
-def forget_after_job(instance: Job, **_signal: Any) -> None:
-    """A job that is done has left new drafts, which a letter's state does not show."""
-    Tally.objects.filter(letter=instance.letter_id).delete()
+def catch_up() -> None:
+    """For a worker, so that nobody has to wait for the counting."""
+    teams = Team.objects.all()
+    while refresh(teams) or add_up(teams):
+        pass
+
+
+def note_finished_job(instance: Job, **_signal: Any) -> None:
+    """It has left new drafts."""
+    Letter.objects.filter(pk=instance.letter_id).update(changes=F("changes") + 1)
+
+
+def forget_letter(instance: Letter, **_signal: Any) -> None:
+    """Its hard words must go when it does."""
+    outdate(Letter.objects.filter(pk=instance.pk).values_list("team", "created_at"))

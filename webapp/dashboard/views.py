@@ -2,10 +2,11 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import render
 
 from webapp.accounts.access import Request
-from webapp.dashboard.figures import Change, Figures
+from webapp.dashboard.figures import Change
 from webapp.dashboard.forms import FilterForm
 from webapp.dashboard.plots import LinePlot
 from webapp.dashboard.tallies import refresh
+from webapp.dashboard.totals import add_up, figures_of
 from webapp.glossary.access import Owner, owners_for
 
 
@@ -13,10 +14,10 @@ def dashboard(request: Request) -> HttpResponse:
     form = FilterForm(request.GET, request.user)
     if not form.is_valid():
         raise Http404
-    letters = form.letters()
-    if uncounted := refresh(letters):
-        return render(request, "dashboard/page.html", {"form": form, "uncounted": uncounted})
-    figures = Figures.of(letters)
+    teams = form.teams()
+    if (uncounted := refresh(teams)) or add_up(teams):
+        return render(request, "dashboard/page.html", {"form": form, "busy": True, "uncounted": uncounted})
+    figures = figures_of(teams, form.first_day())
     over_time = figures.over_time
     context = {
         "form": form,

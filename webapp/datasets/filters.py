@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from webapp.accounts.models import Team
 from webapp.datasets.models import NO_DRAFT, Document, Origin, PairQuerySet, VerifiedPair
 from webapp.periods import PeriodForm
+from webapp.searching import has
 
 _DRAFTED = ~Q(engine__in=NO_DRAFT)
 
@@ -52,7 +53,7 @@ class PairFilter(PeriodForm):
         if not self.is_valid():
             return VerifiedPair.objects.none()
         chosen = self.cleaned_data
-        conditions = [Q(source__icontains=word) | Q(simple__icontains=word) for word in chosen["q"].split()]
+        conditions = [has("source", word) | has("simple", word) for word in chosen["q"].split()]
         conditions += [
             options[name][1] for options, name in ((ORIGINS, chosen["origin"]), (STATES, chosen["state"])) if name
         ]

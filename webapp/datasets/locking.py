@@ -13,7 +13,8 @@ _LOCK = 0x6B6C6172
 
 @contextmanager
 def one_at_a_time() -> Iterator[None]:
-    """The transaction in which to delete a letter, or to link anything to one's document or pairs.
+    """The transaction in which to delete a letter, to link anything to one's document or pairs, or to change
+    what many people share, such as a glossary.
 
     Such work is rare and short, so one lock serves the whole site. Take it before a letter's own. Editing never does.
     """

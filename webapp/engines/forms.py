@@ -1,10 +1,10 @@
 from django import forms
-from django.db import transaction
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from simplify_engine.engines.gpt import DEFAULT_INSTRUCTIONS
 from webapp.accounts.models import Team
+from webapp.datasets.locking import one_at_a_time
 from webapp.engines.models import LanguageModel
 from webapp.fields import TypedField
 
@@ -35,7 +35,7 @@ class LanguageModelForm(forms.Form):
         }
         super().__init__(data, initial=initial)
 
-    @transaction.atomic
+    @one_at_a_time()
     def save(self) -> None:
         Team.objects.update(sends_to="")
         Team.objects.filter(pk__in=[team.pk for team in self.cleaned_data["teams"]]).update(sends_to=self.destination)

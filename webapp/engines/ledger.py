@@ -9,6 +9,8 @@ from webapp.engines.models import Exchange, LanguageModel, Usage
 from webapp.letters.models import Letter
 from webapp.retention.quotations import lenders_of, note_quotations
 
+MOST_TOKENS = 1_000_000
+
 
 @dataclass(frozen=True)
 class LetterLedger:
@@ -32,9 +34,16 @@ class LetterLedger:
     def record(self, exchange: gpt.Exchange) -> None:
         sent = dict(vars(exchange))
         lenders = lenders_of(sent.pop("examples"), self.letter.team_id)
-        tokens = exchange.prompt_tokens + exchange.completion_tokens
+        sent["prompt_tokens"] = _credible(exchange.prompt_tokens, exchange.request)
+        sent["completion_tokens"] = _credible(exchange.completion_tokens, exchange.reply)
+        tokens = sent["prompt_tokens"] + sent["completion_tokens"]
         with one_at_a_time():
             Usage.objects.filter(pk=Usage.this_month().pk).update(tokens=F("tokens") + tokens)
             if Letter.objects.filter(pk=self.letter.pk).exists():
                 stored = Exchange.objects.create(letter=self.letter, destination=self.letter.sends_to, **sent)
                 note_quotations(stored, lenders)
+
+
+def _credible(tokens: int, text: str) -> int:
+    """A server that does not count may say -1, or its largest number. A token is at least a character."""
+    return tokens if 0 <= tokens <= MOST_TOKENS else len(text)

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db import transaction
-
 from simplify_engine.glossary import notation
 from simplify_engine.knowledge import Term
 from webapp.accounts.models import User
+from webapp.datasets.locking import one_at_a_time
 from webapp.glossary.access import Owner
 from webapp.glossary.models import Entry
 
@@ -18,7 +17,7 @@ class Imported(NamedTuple):
     """Words for which the glossary said something else. They were changed only if that was asked for."""
 
 
-@transaction.atomic
+@one_at_a_time()
 def add_terms(owner: Owner, terms: Sequence[Term], user: User, *, overwrite: bool) -> Imported:
     given = {notation.key(term.word): term for term in terms}
     present = {entry.key: entry for entry in owner.entries}

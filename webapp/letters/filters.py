@@ -1,13 +1,14 @@
 """Searching and sorting the inbox."""
 
 from django import forms
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import F
 from django.http import QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from webapp.accounts.models import User
-from webapp.letters.models import Block, Letter, LetterQuerySet, Status
+from webapp.letters.models import Letter, LetterQuerySet, Status
+from webapp.letters.searching import with_word
 
 ANY = ("", _("All"))
 
@@ -31,13 +32,14 @@ class InboxFilter(forms.Form):
     def letters(self) -> LetterQuerySet:
         self.is_valid()  # A value that is not among the choices filters nothing, and the form says so.
         wanted = {name: value for name, value in self.cleaned_data.items() if value}
-        letters = Letter.objects.visible_to(self.user)
-        for word in wanted.get("q", "").split()[:10]:
-            in_text = Exists(Block.objects.filter(letter=OuterRef("pk"), text__icontains=word))
-            letters = letters.filter(Q(title__icontains=word) | in_text)
-        letters = letters.filter(**{name: wanted[name] for name in ("status", "team") if name in wanted})
+        # As numbers, so that PostgreSQL knows how many letters these teams have.
+        teams = [wanted["team"]] if "team" in wanted else list(self.user.visible_teams().values_list("pk", flat=True))
+        letters = Letter.objects.filter(team__in=teams)
+        if status := wanted.get("status"):
+            letters = letters.filter(status=status)
         if assignee := wanted.get("assignee"):
             letters = letters.filter(assignee=None if assignee == "none" else assignee)
         if wanted.get("due") == "late":
-            letters = letters.filter(due__lt=timezone.localdate()).exclude(status=Status.APPROVED)
+            letters = letters.filter(due__lt=timezone.localdate(), status__in=[Status.DRAFT, Status.REVIEW])
+        letters = letters.filter(*(with_word(word, letters) for word in wanted.get("q", "").split()[:10]))
         return letters.order_by(F("due").asc(nulls_last=True), "pk") if "due" in wanted else letters

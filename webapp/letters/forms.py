@@ -12,6 +12,7 @@ from simplify_engine.formats.blocks import File
 from simplify_engine.formats.limits import MAX_ARCHIVE_BYTES
 from simplify_engine.formats.reading import SUFFIXES
 from webapp.accounts.models import User
+from webapp.fields import TypedField
 from webapp.jobs.models import Worker
 from webapp.letters.destination import ForTeamForm, sends_to_field
 from webapp.letters.intake import SAMPLE
@@ -46,7 +47,7 @@ class UploadForm(ForTeamForm):
         widget=FilesInput(attrs={"accept": ",".join([*SUFFIXES, ".zip"])}),
         required=False,
     )
-    text = forms.CharField(label=_("Or paste the text"), widget=forms.Textarea(attrs={"rows": 8}), required=False)
+    text = TypedField(label=_("Or paste the text"), widget=forms.Textarea(attrs={"rows": 8}), required=False)
 
     def __init__(self, user: User, *args: Any) -> None:
         super().__init__(user, *args)

@@ -53,6 +53,10 @@ class Letter(models.Model):
     """Who last edited or approved a sentence. She cannot be the second reader."""
     changed_at = models.DateTimeField(default=timezone.now)
     """When a person last did so, or else when it was added."""
+    changes = models.IntegerField(default=1)
+    """Goes up with each edit and each round of drafts."""
+    changes_counted = models.IntegerField(default=0)
+    """How many of them the dashboard knows."""
     approved_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     sends_to = models.CharField(max_length=255, blank=True)
     """The language model's host that its uploader agreed to. Empty if the letter stays on this machine."""
@@ -68,6 +72,15 @@ class Letter(models.Model):
 
     class Meta:
         ordering = ["-pk"]
+        indexes = [
+            models.Index(fields=["team", "id"], name="letters_of_a_team"),
+            models.Index(fields=["team", "created_at"], name="letters_of_a_day"),
+            models.Index(fields=["due", "id"], name="letters_by_due_date"),
+            models.Index(fields=["status", "id"], name="letters_by_status"),
+            models.Index(
+                fields=["id"], condition=models.Q(changes__gt=models.F("changes_counted")), name="letters_to_count"
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.title
@@ -103,7 +116,7 @@ class Letter(models.Model):
         """After anything that can change the download. An approved letter goes back to review."""
         status = models.Case(models.When(status=Status.APPROVED, then=models.Value(Status.REVIEW)), default="status")
         Letter.objects.filter(pk=self.pk).update(
-            status=status, changed_by=user, changed_at=timezone.now(), approved_by=None
+            status=status, changed_by=user, changed_at=timezone.now(), changes=models.F("changes") + 1, approved_by=None
         )
         record(user, Action.CHANGE, self, Part.TEXT)
 

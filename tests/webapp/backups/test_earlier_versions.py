@@ -24,7 +24,13 @@ from webapp.letters.models import Letter
 SITES = Path(__file__).with_name("sites")
 DATABASES, BACKUPS = sorted(SITES.glob("*.sqlite3.gz")), sorted(SITES.glob("*.zip"))
 
-CHANGED_ON_PURPOSE = {"jobs_worker", "django_migrations", "sqlite_sequence", "backups_backup.started_at"}
+CHANGED_ON_PURPOSE = {
+    "dashboard_tally.state",
+    "jobs_worker",
+    "django_migrations",
+    "sqlite_sequence",
+    "backups_backup.started_at",
+}
 """Tables, or columns as table.column."""
 
 

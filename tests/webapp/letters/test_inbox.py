@@ -3,9 +3,12 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from django.db import connection
 
 from tests.site import downloaded
-from webapp.letters.models import Letter
+from webapp.letters import searching
+from webapp.letters.models import Block, Letter
+from webapp.searching import has
 
 
 @pytest.fixture
@@ -30,6 +33,39 @@ def letters(make_letter, editor):
 )
 def test_the_inbox_is_searched_and_filtered(letters, editor, query, titles):
     assert [letter.title for letter in editor.get(f"/?{query}").context["page"]] == titles
+
+
+@pytest.mark.parametrize("common", [1, 1000])
+@pytest.mark.parametrize("word", ["cliënt", "CLIËNT", "client", "clie\u0308nt", "één", "EEN", "ée", "café", "CAFE"])
+def test_a_search_minds_neither_capitals_nor_accents(letters, make_letter, editor, monkeypatch, word, common):
+    monkeypatch.setattr(searching, "COMMON", common)
+    letter = make_letter("Één zorgcliënt komt.", "Café.txt")
+    assert list(editor.get("/", {"q": word}).context["page"]) == [letter]
+
+
+def test_a_search_finds_nothing_of_another_team(letters, outsider, team):
+    assert not outsider.get("/", {"q": "stoep", "team": team.pk}).context["page"]
+
+
+def test_on_postgresql_a_search_can_use_an_index(db):
+    if connection.vendor != "postgresql":
+        pytest.skip("SQLite reads all text")
+    connection.cursor().execute("SET LOCAL enable_seqscan = off")
+    for model, field in ((Letter, "title"), (Block, "text")):
+        assert "_search" in model.objects.filter(has(field, "stoep")).order_by().explain()
+
+
+def test_a_long_list_is_not_counted_to_its_end(editor, team):
+    Letter.objects.bulk_create(Letter(team=team, created_by=editor.user, title="inrit") for _ in range(1101))
+    for query, shown in {"": "1", "q=inrit&page=22": "22", "page=9": "9 van 23", "page=999": "23 van 23"}.items():
+        page = editor.get(f"/?{query}").text
+        assert f"Pagina {shown}<" in page and ("next-page" in page) == (query != "page=999")
+
+
+def test_letters_without_a_due_date_come_last(letters, editor):
+    Letter.objects.filter(title="inrit").update(due=date(2021, 1, 1))
+    Letter.objects.filter(title="hond").update(due=None)
+    assert [letter.title for letter in editor.get("/?due=first").context["page"]] == ["inrit", "hond"]
 
 
 def test_letters_are_assigned_only_to_someone_who_may_see_them(letters, admin, outsider):

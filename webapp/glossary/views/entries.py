@@ -5,7 +5,6 @@ from http import HTTPStatus
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
-from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -15,9 +14,11 @@ from django.views.decorators.http import require_POST
 from simplify_engine.corpus.pairs import one_line
 from simplify_engine.glossary import notation
 from webapp.accounts.access import Request
+from webapp.datasets.locking import one_at_a_time
 from webapp.glossary.access import Owner, entry_to_change, owner_to_change, owner_to_read, owners_for
 from webapp.glossary.forms import EntryForm, SenderForm
 from webapp.glossary.models import Entry, Sender
+from webapp.searching import has
 
 PAGE_SIZE = 50
 KINDS = {
@@ -38,8 +39,7 @@ def entries(request: Request, slug: str) -> HttpResponse:
     found = Entry.objects.filter(Q(team=owner.team) | (Q(team=None) & ~overruled))
     search, kind = one_line(request.GET.get("q", ""))[:200], request.GET.get("kind", "")
     if search:
-        in_texts = Q(preferred__icontains=search) | Q(explanation__icontains=search)
-        found = found.filter(Q(key__contains=notation.key(search)) | in_texts)
+        found = found.filter(has("key", notation.key(search)) | has("preferred", search) | has("explanation", search))
     senders = {each.team_id: each.word for each in Sender.objects.filter(Q(team=owner.team) | Q(team=None))}
     context = {
         "owner": owner,
@@ -64,16 +64,22 @@ def change(request: Request, slug: str, pk: int) -> HttpResponse:
     return _edit(request, *entry_to_change(request, slug, pk))
 
 
-@transaction.atomic
 def _edit(request: Request, owner: Owner, entry: Entry) -> HttpResponse:
     form = EntryForm(request.POST if request.method == "POST" else None, instance=entry)
-    if not form.is_valid():
+    entry.changed_by = request.user
+    if not (form.is_bound and _save(form)):
         status = HTTPStatus.BAD_REQUEST if form.is_bound else HTTPStatus.OK
         return render(request, "glossary/entry.html", {"owner": owner, "form": form, "entry": entry}, status=status)
-    entry.changed_by = request.user
-    form.save()
     messages.success(request, _("'{word}' is saved. It counts for new drafts.").format(word=entry.word))
     return redirect("add-entry", owner.slug) if "another" in request.POST else redirect(owner)
+
+
+@one_at_a_time()
+def _save(form: EntryForm) -> bool:
+    """So that of two people who add the same word, the second is told that it is there."""
+    if form.is_valid():
+        form.save()
+    return form.is_valid()
 
 
 def delete(request: Request, slug: str, pk: int) -> HttpResponse:

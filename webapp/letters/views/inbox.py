@@ -1,9 +1,9 @@
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
 
 from webapp.accounts.access import Request
 from webapp.letters.filters import InboxFilter
+from webapp.paging import page_of
 from webapp.review.models import Alignment
 
 LETTERS_PER_PAGE = 50
@@ -11,8 +11,9 @@ LETTERS_PER_PAGE = 50
 
 def inbox(request: Request) -> HttpResponse:
     form = InboxFilter(request.user, request.GET)
-    letters = form.letters().select_related("team", "assignee").prefetch_related("jobs")
-    page = Paginator(letters, LETTERS_PER_PAGE).get_page(request.GET.get("page"))
+    # Not joined: a late page would join every row that it skips.
+    letters = form.letters().prefetch_related("team", "assignee", "jobs")
+    page = page_of(letters, LETTERS_PER_PAGE, request.GET.get("page"), searching=bool(request.GET.get("q")))
     progress = Alignment.objects.approval_by_letter([letter.pk for letter in page])
     context = {
         "form": form,
