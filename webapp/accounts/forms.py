@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from webapp.accounts.access import Request
 from webapp.accounts.models import Role, Team, User
+from webapp.accounts.passwords import replace_password
 
 RIGHTS_WIDGETS = {"role": forms.RadioSelect, "teams": forms.CheckboxSelectMultiple}
 RIGHTS_HELP = {
@@ -49,6 +50,7 @@ class UserForm(forms.ModelForm):
         # An admin who disconnects herself has no way back in.
         if not instance.signs_on or instance == admin:
             del self.fields["disconnect"]
+        self.admin = admin
 
     def clean(self) -> None:
         super().clean()
@@ -61,7 +63,7 @@ class UserForm(forms.ModelForm):
     def save(self, commit: bool = True) -> Any:
         if self.cleaned_data.get("disconnect"):
             self.instance.issuer = self.instance.subject = ""
-            self.instance.set_unusable_password()  # Which also ends her sessions.
+            replace_password(self.instance, None, self.admin)  # Which also ends her sessions and tokens.
         return super().save(commit)
 
 

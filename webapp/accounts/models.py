@@ -1,6 +1,3 @@
-from typing import Any
-
-from axes.models import AccessAttempt
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -74,13 +71,6 @@ class User(AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.name or self.username
-
-    def save(self, *args: Any, **options: Any) -> None:
-        """A new password lifts a lock-out, whether it comes from a link, an admin or `changepassword`."""
-        has_new_password = self._password is not None  # type: ignore[attr-defined]
-        super().save(*args, **options)
-        if has_new_password:
-            AccessAttempt.objects.filter(username=self.username).delete()
 
     @classmethod
     def normalize_username(cls, username: str) -> str:

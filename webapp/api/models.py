@@ -2,11 +2,13 @@ import hashlib
 import secrets
 from datetime import timedelta
 
-from django.db import models
+from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from webapp.accounts.models import User
+from webapp.audit.models import Action, Via
+from webapp.audit.trail import record
 from webapp.letters.models import Letter
 
 USE_NOTED_EVERY = timedelta(minutes=10)
@@ -53,6 +55,11 @@ class Token(models.Model):
         self.digest, self.ending = _digest(secret), secret[-4:]
         self.save()
         return secret
+
+    @transaction.atomic
+    def revoke(self, by: User | None, via: Via = Via.PAGE) -> None:
+        Token.objects.filter(pk=self.pk).update(revoked_at=timezone.now())
+        record(by, Action.DELETE, self, via=via)
 
     @property
     def has_expired(self) -> bool:

@@ -7,6 +7,7 @@ from webapp.logs import is_not_health_check
 DEBUG = False
 
 INSTALLED_APPS = [
+    "webapp",  # First, so that its `changepassword` is found before Django's.
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -15,7 +16,6 @@ INSTALLED_APPS = [
     "django.forms",
     "axes",
     "django_htmx",
-    "webapp",
     "webapp.accounts",
     "webapp.letters",
     "webapp.jobs",

@@ -1,5 +1,6 @@
 """Coming in with a password."""
 
+from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
@@ -12,7 +13,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from webapp.accounts import first_admin
+from webapp.accounts import first_admin, throttling
 from webapp.accounts.access import BACKEND
 from webapp.accounts.forms import FirstAdminForm
 from webapp.accounts.models import Role, Team, User
@@ -25,6 +26,14 @@ class Login(LoginView):
 
     def get_context_data(self, **more: Any) -> dict[str, Any]:
         return super().get_context_data(sign_on=bool(settings.SIGN_ON), can_mail=bool(settings.EMAIL_HOST), **more)
+
+    def post(self, request: HttpRequest, *arguments: str, **more: Any) -> HttpResponse:
+        if throttling.must_wait(request):
+            return render(request, "accounts/throttled.html", status=HTTPStatus.TOO_MANY_REQUESTS)
+        return super().post(request, *arguments, **more)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        return throttling.remember_browser(super().form_valid(form), form.get_user())
 
 
 @login_not_required
@@ -39,7 +48,7 @@ def make_first_admin(request: HttpRequest, token: str) -> HttpResponse:
     user.teams.add(Team.objects.get_or_create(name=_("Editorial team"))[0])
     record(user, Action.ADD, user)
     login(request, user, backend=BACKEND)
-    return redirect("inbox")
+    return throttling.remember_browser(redirect("inbox"), user)
 
 
 def still_logged_in(request: HttpRequest) -> HttpResponse:

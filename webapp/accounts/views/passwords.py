@@ -6,7 +6,6 @@ from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
 from django.contrib.auth.views import PasswordResetConfirmView
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -14,7 +13,8 @@ from webapp.accounts import resetting
 from webapp.accounts.access import Request, admin_required
 from webapp.accounts.forms import ForgottenForm
 from webapp.accounts.models import User
-from webapp.accounts.views.users import edit
+from webapp.accounts.passwords import replace_password
+from webapp.accounts.throttling import remember_browser
 from webapp.audit.models import Action, Part
 from webapp.audit.trail import record
 
@@ -23,8 +23,8 @@ def change(request: Request) -> HttpResponse:
     form = PasswordChangeForm(request.user, request.POST or None)
     if not form.is_valid():
         return render(request, "accounts/password.html", {"form": form, "sign_on": bool(settings.SIGN_ON)})
-    update_session_auth_hash(request, form.save())
-    record(request.user, Action.CHANGE, request.user, Part.PASSWORD)
+    replace_password(request.user, form.cleaned_data["new_password1"], request.user)
+    update_session_auth_hash(request, request.user)
     messages.success(request, _("Saved."))
     return redirect("inbox")
 
@@ -32,8 +32,12 @@ def change(request: Request) -> HttpResponse:
 @admin_required
 def set_for(request: Request, pk: int) -> HttpResponse:
     user = get_object_or_404(User, pk=pk, subject="")
-    title = _("New password for {name}").format(name=user)
-    return edit(request, SetPasswordForm(user, request.POST or None), title, Action.CHANGE, Part.PASSWORD)
+    form = SetPasswordForm(user, request.POST or None)
+    if not form.is_valid():
+        return render(request, "accounts/set_password.html", {"form": form})
+    replace_password(user, form.cleaned_data["new_password1"], request.user)
+    messages.success(request, _("Saved."))
+    return redirect("users")
 
 
 @admin_required
@@ -58,14 +62,12 @@ def forgotten(request: HttpRequest) -> HttpResponse:
 
 class Reset(PasswordResetConfirmView):
     template_name = "accounts/reset.html"
-    success_url = reverse_lazy("login")
 
     def get_user(self, uidb64: str) -> User | None:
         user = super().get_user(uidb64)
         return user and User.objects.with_password().filter(pk=user.pk).first()
 
     def form_valid(self, form: "SetPasswordForm[User]") -> HttpResponse:
-        response = super().form_valid(form)
-        record(form.user, Action.CHANGE, form.user, Part.PASSWORD)
+        replace_password(form.user, form.cleaned_data["new_password1"], form.user)
         messages.success(self.request, _("Your new password is saved. You can log in with it now."))
-        return response
+        return remember_browser(redirect("login"), form.user)

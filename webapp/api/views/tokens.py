@@ -3,7 +3,6 @@ from django.db import transaction
 from django.db.models import F
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from webapp.accounts.access import Request, full_url
@@ -36,8 +35,6 @@ def revoke_token(request: Request, pk: int) -> HttpResponse:
     token = get_object_or_404(Token.objects.visible_to(request.user), pk=pk, revoked_at=None)
     if request.method != "POST":
         return render(request, "api/revoke_token.html", {"token": token})
-    with transaction.atomic():
-        Token.objects.filter(pk=pk).update(revoked_at=timezone.now())
-        record(request.user, Action.DELETE, token)
+    token.revoke(request.user)
     messages.success(request, _("The token has been revoked."))
     return redirect("tokens")
