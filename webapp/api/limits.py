@@ -26,7 +26,10 @@ MAX_BODY_BYTES = {"letters": MAX_FILE_BYTES + MEGABYTE, "texts": MEGABYTE}
 
 SLOW_CALLS = 4
 """Half of a web process's threads."""
+SLOW_CALLS_OF_ONE = 2
+"""So that one busy account does not shut out the others."""
 _places = threading.BoundedSemaphore(SLOW_CALLS)
+_own_places: dict[int, threading.BoundedSemaphore] = {}
 _models = threading.Lock()
 _paid_for: dict[tuple[int, str, int], Iterator[bool]] = {}
 
@@ -54,18 +57,28 @@ def _pay(user: User, kind: str, per_minute: int, calls: int) -> None:
 
 
 @contextmanager
-def slow_call() -> Iterator[None]:
-    """Refuses rather than waits, since a call that waits holds a thread too."""
-    if not _places.acquire(blocking=False):
-        raise Refusal(429, _("The site is busy with other calls. Try again in a moment."), {"Retry-After": "1"})
-    try:
+def slow_call(user: User) -> Iterator[None]:
+    own = _own_places.setdefault(user.pk, threading.BoundedSemaphore(SLOW_CALLS_OF_ONE))
+    with (
+        _one_of(own, _("This account already has {count} such calls under way.").format(count=SLOW_CALLS_OF_ONE)),
+        _one_of(_places, _("The site is busy with other calls. Try again in a moment.")),
+    ):
         yield
-    finally:
-        _places.release()
 
 
 @contextmanager
-def turn_at_the_models() -> Iterator[None]:
+def _one_of(places: threading.BoundedSemaphore, refusal: str) -> Iterator[None]:
+    """Refuses rather than waits, since a call that waits holds a thread too."""
+    if not places.acquire(blocking=False):
+        raise Refusal(429, refusal, {"Retry-After": "1"})
+    try:
+        yield
+    finally:
+        places.release()
+
+
+@contextmanager
+def turn_at_the_models(user: User) -> Iterator[None]:
     """One at a time. Under Python's global lock more would be no faster, and each would slow the pages."""
-    with slow_call(), _models:
+    with slow_call(user), _models:
         yield

@@ -1,5 +1,6 @@
 """The one shape of every error: RFC 9457's application/problem+json."""
 
+from collections.abc import Collection, Iterable
 from http import HTTPStatus
 from typing import Any
 
@@ -28,6 +29,12 @@ def wrong_fields(status: int, errors: list[tuple[str, str]]) -> Refusal:
     listed = [{"field": field, "message": message} for field, message in errors]
     fields = ", ".join(dict.fromkeys(field for field, _message in errors))
     return Refusal(status, _("Something is wrong with: {fields}.").format(fields=fields), errors=listed)
+
+
+def refuse_unknown(given: Iterable[str], known: Collection[str]) -> None:
+    """Ninja passes over these in a query or a form. A misspelt filter would then list other people's letters."""
+    if unknown := [name for name in given if name not in known]:
+        raise wrong_fields(400, [(name[:100], _("There is no such field.")) for name in unknown[:20]])
 
 
 def _usual_detail(status: int) -> str:

@@ -1,5 +1,6 @@
 """Version 1: its operations, and how their failures become answers."""
 
+from json import JSONDecodeError
 from typing import Any
 
 from django.core.exceptions import ObjectDoesNotExist, RequestDataTooBig
@@ -46,6 +47,11 @@ def _refusal_for(error: Any) -> Refusal:
             return Refusal(401, _("Send a valid token, as Authorization: Bearer."), {"WWW-Authenticate": "Bearer"})
         case ValidationError():
             return wrong_fields(400, [(_field(each["loc"]), each["msg"]) for each in error.errors[:20]])
+        case HttpError(__cause__=JSONDecodeError(lineno=line, colno=column)):
+            detail = _("The body is not valid JSON: see line {line}, character {column}.")
+            return Refusal(400, detail.format(line=line, column=column))
+        case HttpError(__cause__=UnicodeDecodeError()):
+            return Refusal(400, _("The body is not in UTF-8."))
         case HttpError():
             return Refusal(error.status_code)
         case KlaartaalError():

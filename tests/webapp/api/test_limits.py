@@ -42,7 +42,7 @@ def test_the_limit_is_an_accounts_own_for_each_kind_of_call(system, editor, admi
     assert system_of(admin).get("/teams").status_code == system.send("/readability", text="Dag.").status_code == 200
 
 
-def test_slow_calls_leave_threads_for_the_pages_and_for_polling(letter, system, editor, team):
+def test_slow_calls_leave_threads_for_the_pages_and_for_polling(letter, system, editor, admin, outsider, team):
     slow = [
         lambda: system.send("/simplify", team=team.pk, text="Dag."),
         lambda: system.send("/check", team=team.pk, pairs=[]),
@@ -50,11 +50,19 @@ def test_slow_calls_leave_threads_for_the_pages_and_for_polling(letter, system, 
         lambda: system.get(f"/letters/{letter.pk}/files/letter.txt"),
     ]
     with ExitStack() as running:
-        for _ in range(limits.SLOW_CALLS):
-            running.enter_context(limits.slow_call())
+        for person in [admin, outsider] * limits.SLOW_CALLS_OF_ONE:
+            running.enter_context(limits.slow_call(person.user))
         assert {(answer.status_code, answer["Retry-After"]) for answer in (call() for call in slow)} == {(429, "1")}
         assert system.get(f"/letters/{letter.pk}").status_code == editor.get("/").status_code == 200
     assert {call().status_code for call in slow} == {200}
+
+
+def test_one_account_cannot_take_every_place(system, admin, system_of):
+    with ExitStack() as running:
+        for _ in range(limits.SLOW_CALLS_OF_ONE):
+            running.enter_context(limits.slow_call(system.user))
+        assert system.send("/readability", text="Dag.").status_code == 429
+        assert system_of(admin).send("/readability", text="Dag.").status_code == 200
 
 
 def test_a_call_that_fails_gives_its_place_back(system):

@@ -59,3 +59,11 @@ def test_a_fault_puts_the_text_in_neither_the_answer_nor_the_log(system, monkeyp
 def test_a_command_that_does_not_serve_does_not_import_ninja():
     program = "import django, sys; django.setup(); import worker.loop; print('ninja' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"), [(b'{"text": "Dag."\n "team": 1}', "regel 2, teken 2"), (b'{"text": "v\xf3\xf3r"}', "UTF-8")]
+)
+def test_a_body_that_cannot_be_read_is_told_why(system, body, cause):
+    answer = system.post("/readability", body, content_type="application/json")
+    assert answer.status_code == 400 and cause in answer.json()["detail"]

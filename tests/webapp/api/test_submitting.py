@@ -123,3 +123,18 @@ def test_a_longer_list_takes_no_more_queries(system, django_assert_max_num_queri
         system.submit()
     with django_assert_max_num_queries(8):
         assert len(system.get("/letters").json()["results"]) == 12
+
+
+def test_a_misspelt_filter_or_form_field_is_refused_rather_than_passed_over(system, team):
+    system.submit(reference="Z-1")
+    file = SimpleUploadedFile("brief.txt", b"De balie is open.")
+    for answer in (
+        system.get("/letters", {"referentie": "Z-2"}),
+        system.post("/letters", {"team": team.pk, "file": file, "referentie": "Z-2"}),
+    ):
+        assert (answer.status_code, answer.json()["errors"][0]["field"]) == (400, "referentie")
+
+
+def test_a_retry_shows_the_letter_and_so_is_in_the_audit_trail(system):
+    number, _again = (system.submit(key="een").json()["id"] for _time in range(2))
+    assert [event.action for event in Event.objects.filter(number=number).order_by("pk")] == ["add", "view"]

@@ -19,9 +19,9 @@ from webapp.api.document import header, refusal
 from webapp.api.models import Submission
 from webapp.api.operations.following import Letter, LetterInFull, described, in_full
 from webapp.api.paging import onward
-from webapp.api.problems import Refusal, wrong_fields
+from webapp.api.problems import Refusal, refuse_unknown, wrong_fields
 from webapp.api.shapes import WITHOUT_NUL, Body, Id, Label, Shape
-from webapp.audit.models import Action, Via
+from webapp.audit.models import Action, Part, Via
 from webapp.audit.trail import record
 from webapp.letters import models
 from webapp.letters.forms import UploadForm
@@ -76,6 +76,7 @@ def submit_file(
     request: Request, response: HttpResponse, details: Form[Details], file: File[UploadedFile], key: Key = ""
 ) -> Status[LetterInFull]:
     """One letter in Word, OpenDocument, PDF, HTML, Markdown or text. The file's name must have its suffix."""
+    refuse_unknown([*request.POST, *request.FILES], [*Details.model_fields, "file"])
     if len(request.FILES.getlist("file")) > 1:
         raise wrong_fields(400, [("file", _("Send one file at a time."))])
     check_name_and_size(file.name or "", file.size or 0)  # Unlike the page this takes no ZIP: one call, one letter.
@@ -111,6 +112,7 @@ def _submit(
         if earlier.fingerprint != fingerprint:
             raise Refusal(409, _("This Idempotency-Key was used for another request.")) from None
         status, letter = 200, earlier.letter
+        record(request.user, Action.VIEW, letter, Part.STATUS, via=Via.API)
     response["Location"] = full_url(request, "api:get_letter", str(letter.pk))
     return Status(status, in_full(request, letter))
 
@@ -151,6 +153,7 @@ class Wanted(Shape):
 
 @router.get("/letters", response=Letters, summary="List letters, newest first")
 def list_letters(request: Request, wanted: Query[Wanted]) -> Letters:
+    refuse_unknown(request.GET, Wanted.model_fields)
     conditions = {
         "team": wanted.team,
         "status": wanted.status,

@@ -141,7 +141,7 @@ def get_copy(request: Request, id: Id, format: Literal["docx", "odt", "html", "t
     """Only approved sentences are replaced. A Word or OpenDocument letter keeps its layout in its own format."""
     outgoing = Outgoing(_read_letter(request, id))
     try:
-        with slow_call():
+        with slow_call(request.user):
             return _exported(request, outgoing, copy_of(outgoing, format), Part.PLAIN)
     except HeldBack:
         detail = _("This letter is not ready to send. Its download page says why.")
@@ -156,7 +156,7 @@ def get_copy(request: Request, id: Id, format: Literal["docx", "odt", "html", "t
 def get_changes(request: Request, id: Id, format: Literal["docx", "odt"]) -> FileResponse:
     """For the letter's owner, not for the citizen. It is never held back."""
     outgoing = Outgoing(_read_letter(request, id))
-    with slow_call():
+    with slow_call(request.user):
         return _exported(request, outgoing, copy_of(outgoing, format, tracked=True), Part.TRACKED)
 
 
@@ -168,7 +168,7 @@ def get_changes(request: Request, id: Id, format: Literal["docx", "odt"]) -> Fil
 def get_report(request: Request, id: Id) -> FileResponse:
     """For a legal reviewer: old and new side by side, with the findings and the reasons given."""
     outgoing = Outgoing(_read_letter(request, id))
-    with slow_call():
+    with slow_call(request.user):
         return _exported(request, outgoing, report_on(outgoing), Part.REPORT)
 
 

@@ -66,7 +66,7 @@ class Simplified(Shape):
 def simplify(request: Request, given: ToSimplify) -> Simplified:
     """The same first drafts as the default engines give on the review page. The text is not stored."""
     team, file = team_or_404(request, given.team), _as_file(given.text)
-    with turn_at_the_models():
+    with turn_at_the_models(request.user):
         blocks = read(file).blocks
         drafted = Simplifier(knowledge=knowledge_of(team.pk)).draft_blocks(blocks)
         text = write(file, [block for block, _drafts in drafted], ".txt").decode("utf-8-sig")
@@ -113,7 +113,7 @@ def check(request: Request, given: ToCheck) -> Checked:
     if max(sum(len(pair.source) for pair in pairs), sum(len(pair.draft) for pair in pairs)) > MAX_TEXT_CHARACTERS:
         detail = _("The sources or the drafts have over {limit} characters in all. Send fewer pairs at a time.")
         raise Refusal(413, detail.format(limit=MAX_TEXT_CHARACTERS))
-    with turn_at_the_models():
+    with turn_at_the_models(request.user):
         knowledge, starts = knowledge_of(team.pk), range(0, len(pairs), BATCH_SIZE)
         checked = [found for start in starts for found in check_all(pairs[start : start + BATCH_SIZE], knowledge)]
     record(request.user, Action.CHECK, team, Part.TEXT, via=Via.API)
@@ -141,7 +141,7 @@ class Readability(Shape):
 @router.post("/readability", response=Readability, summary="Score a text's readability", openapi_extra=_NO_TEXT)
 def score(request: Request, given: ToScore) -> dict[str, object]:
     """Of its running text, so without an address or a signature. The text is not stored."""
-    with turn_at_the_models():
+    with turn_at_the_models(request.user):
         paragraphs = [block.text for block in read(_as_file(given.text)).blocks if block.kind.is_prose]
         figures = flesch_figures(paragraphs) | lint_figures(paragraphs)
     record(request.user, Action.CHECK, None, Part.TEXT, via=Via.API)
