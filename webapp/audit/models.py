@@ -44,6 +44,7 @@ class Part(models.TextChoices):
     COMMENT = "comment", _("comment")
     GLOSSARY = "glossary", _("glossary")
     FIGURES = "figures", _("figures")
+    DESTROYED = "destroyed", _("says that the file has been destroyed")
     OFF = "off", _("switched off")
     KEEPING = "keeping", _("days; reviewed pairs stay")
     ERASING = "erasing", _("days; reviewed pairs are erased")

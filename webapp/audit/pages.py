@@ -61,7 +61,7 @@ def _glossary(arguments: Mapping[str, Any]) -> Subject:
 _letter, _past, _row = _one(Letter), _one(PastLetter), _letter_of(Alignment)
 
 PAGES = {
-    "inbox": Page(_all(Letter)),
+    **dict.fromkeys(["inbox", "delete-letters"], Page(_all(Letter))),
     "dashboard": Page(_all(Letter), Part.FIGURES),
     **dict.fromkeys(["review", "progress", "summary", "downloads", "delete-letter"], Page(_letter)),
     "details": Page(_letter, Part.DETAILS, post=Action.CHANGE),
@@ -110,8 +110,9 @@ PAGES = {
 }
 
 RECORD_THEMSELVES = {
-    *("upload", "bulk", "approve-letter", "unapprove-bulk", "delete-letters"),
+    *("upload", "bulk", "approve-letter", "unapprove-bulk"),
     *("export-pairs", "new-release", "download-release", "delete-release", "erase-pairs", "export-trail"),
+    "copies",
     *("login", "signed-on", "logout", "first-admin", "connect"),
     *("change-password", "set-password", "password-link", "forgotten-password", "reset-password"),
     *("add-user", "edit-user", "add-team", "edit-team", "add-token", "revoke-token"),
@@ -120,6 +121,6 @@ RECORD_THEMSELVES = {
 
 EXEMPT = {
     *("healthz", "metrics", "try-connection", "language", "session", "sign-on"),
-    *("choose-export", "copies", "tokens", "openapi", "api-reference"),
+    *("choose-export", "tokens", "openapi", "api-reference"),
 }
 """They show nothing of a letter, and change nothing that is stored."""

@@ -247,6 +247,8 @@ class Export(models.Model):
     """The SHA-256 of the file and, for a ZIP, of each file in it. A trained model names its data by these."""
     holds_deleted = models.BooleanField(default=False)
     """The site has since deleted some of its letters, or erased their pairs."""
+    destroyed = models.BooleanField(default=False)
+    """An admin says that the file is gone."""
     created_by = models.ForeignKey(User, models.PROTECT, null=True, related_name="+")
     """None for the command."""
     created_at = models.DateTimeField(auto_now_add=True)

@@ -5,12 +5,15 @@ from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
+from django.db import transaction
 from django.db.models import Max, QuerySet
 
 from simplify_engine.engines.pivot.profiles import domain_profile, domains
 from simplify_engine.models.provenance import TrainingFile, read_provenance
 from simplify_engine.models.store import model_dir
-from webapp.audit.models import Action, Event
+from webapp.accounts.models import User
+from webapp.audit.models import Action, Event, Part
+from webapp.audit.trail import record_each
 from webapp.backups.models import Backup
 from webapp.datasets.models import Document, Export, PastLetter, Release, Table, VerifiedPair
 from webapp.letters.models import Letter
@@ -36,7 +39,8 @@ class TrainedModel:
 @dataclass(frozen=True)
 class Copies:
     releases: QuerySet[Release]
-    exports: QuerySet[Export]
+    ever_exported: QuerySet[Export]
+    """Also those that have been destroyed, since a model that was trained on one still holds it."""
     backups: QuerySet[Backup]
 
     @classmethod
@@ -58,14 +62,18 @@ class Copies:
             Backup.objects.filter(started_at__lte=latest) if latest else Backup.objects.none(),
         )
 
+    @cached_property
+    def exports(self) -> list[Export]:
+        return [export for export in self.ever_exported if not export.destroyed]
+
     @property
     def any(self) -> bool:
-        return bool(self.releases or self.exports or self.doubtful_models or self.backups)
+        return bool(self.releases or self.exports or self.models or self.doubtful_models or self.backups)
 
     @cached_property
     def models(self) -> list[TrainedModel]:
         """The installed ones that were trained on one of the exports."""
-        digests = {digest for export in self.exports for digest in export.digests}
+        digests = {digest for export in self.ever_exported for digest in export.digests}
         return [model for model in self._installed if model.has_any(digests)]
 
     @cached_property
@@ -82,3 +90,11 @@ class Copies:
             for domain, profile in profiles.items()
             for folder in sorted({Path(stage.model) for stage in profile.stages.values()})
         ]
+
+
+@transaction.atomic
+def note_destroyed(exports: QuerySet[Export], backups: QuerySet[Backup], admin: User) -> int:
+    """On her word, since the site cannot see the files. Returns how many she took off the list."""
+    exports = exports.filter(destroyed=False)
+    record_each(admin, Action.DELETE, [*exports, *backups], Part.DESTROYED)
+    return exports.update(destroyed=True) + backups.delete()[0]

@@ -1,4 +1,8 @@
+from datetime import date
+
 from django import forms
+from django.db.models import Q
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from webapp.retention.models import Policy
@@ -23,3 +27,19 @@ class PolicyForm(forms.ModelForm):
     class Meta:
         model = Policy
         fields = ["days", "erase"]
+
+
+class RotationForm(forms.Form):
+    """A site that makes a backup every night destroys them by age, and has too many to tick."""
+
+    before = forms.DateField(required=False)
+
+    def clean_before(self) -> date | None:
+        day: date | None = self.cleaned_data["before"]
+        if day and day > timezone.localdate():
+            raise forms.ValidationError(_("Choose today or an earlier day."))
+        return day
+
+    def backups(self) -> Q:
+        day = self.cleaned_data["before"]
+        return Q(started_at__date__lt=day) if day else Q()

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from webapp.retention.views import deleting, policy
+from webapp.retention.views import copies, deleting, policy
 
 urlpatterns = [
     path("letters/<int:pk>/delete/", deleting.letter, name="delete-letter"),
@@ -9,5 +9,5 @@ urlpatterns = [
     path("pairs/tables/<int:pk>/delete/", deleting.table, name="delete-table"),
     path("pairs/erase/", deleting.kept_pairs, name="erase-pairs"),
     path("privacy/retention/", policy.policy, name="retention"),
-    path("privacy/copies/", deleting.copies, name="copies"),
+    path("privacy/copies/", copies.copies, name="copies"),
 ]

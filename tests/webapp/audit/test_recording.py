@@ -107,6 +107,10 @@ def test_uploads_and_bulk_actions_are_recorded_letter_by_letter(editor, team):
         assert sorted(events) == [("editor", action, LETTER, number, part) for number in numbers]
 
 
+def test_seeing_which_letters_will_be_deleted_is_recorded(letter, admin):
+    assert events_of(lambda: admin.get(f"/letters/delete/?letter={letter.pk}")) == [("admin", "view", LETTER, None, "")]
+
+
 def test_tags_exports_and_releases_are_recorded(approved, document, review_tags, admin):
     assert events_of(lambda: review_tags(document)) == [
         ("admin", action, LETTER, approved.pk, "tags") for action in ("view", "change")

@@ -1,4 +1,5 @@
 import hashlib
+from datetime import timedelta
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -6,6 +7,7 @@ import pytest
 from django.core import serializers
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from simplify_engine.engines.pivot.profiles import Profile, Stage
 from simplify_engine.models.provenance import TrainingFile, write_provenance
@@ -135,3 +137,24 @@ def test_deleting_reads_no_file_and_no_text(approved, admin):
         delete_letter(approved, admin.user)
     read = " ".join(query["sql"].partition(" FROM ")[0] for query in queries if query["sql"].startswith("SELECT"))
     assert not [column for column in ("data", "as_pdf", "text", "source", "request", "trace") if f'"{column}"' in read]
+
+
+def test_copies_that_were_destroyed_leave_the_list_but_a_model_trained_on_one_stays(
+    document, approved, admin, install_model
+):
+    install_model("personal", downloaded(admin.get("/pairs/export.csv", {"personal": "on"})))
+    now = timezone.now()
+    _old, ticked, spared = (Backup.objects.create(started_at=now - timedelta(days)) for days in (40, 20, 10))
+    delete_letter(approved, admin.user)
+    admin.post("/privacy/copies/", {"export": Export.objects.get().pk, "backup": ticked.pk})
+    page = admin.post("/privacy/copies/", {"before": timezone.localdate() - timedelta(30)}, follow=True)
+    copies = page.context["copies"]
+    assert (copies.exports, list(copies.backups)) == ([], [spared])
+    assert [model.domain for model in copies.models] == ["personal"]
+    assert Event.objects.filter(user=admin.user, action="delete", part="destroyed").count() == 3
+
+
+@pytest.mark.parametrize("given", [{}, {"before": "2999-01-01"}, {"before": "gisteren"}, {"backup": "x"}])
+def test_no_backup_leaves_the_list_by_a_slip(admin, given):
+    Backup.objects.create()
+    assert "notice error" in admin.post("/privacy/copies/", given, follow=True).text and Backup.objects.exists()

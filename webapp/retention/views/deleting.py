@@ -86,8 +86,3 @@ def kept_pairs(request: Request) -> HttpResponse:
     count = erase_pairs(chosen, request.user)
     messages.success(request, ngettext("{count} pair erased.", "{count} pairs erased.", count).format(count=count))
     return redirect("copies")
-
-
-@admin_required
-def copies(request: Request) -> HttpResponse:
-    return render(request, "retention/copies.html", {"copies": Copies.of_all_deleted()})
