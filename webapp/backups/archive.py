@@ -16,7 +16,7 @@ from simplify_engine.errors import BadInput
 from simplify_engine.formats.limits import MEGABYTE
 from webapp.backups.database import Snapshot
 from webapp.backups.models import Backup
-from webapp.backups.tables import MigrationName, Row, Table
+from webapp.backups.tables import LEFT_OUT, MigrationName, Row, Table
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -131,7 +131,7 @@ class Reader:
     def check_holds(self, tables: Sequence[Table]) -> None:
         expected = {table.name: [column.name for column in table.columns] for table in tables}
         found = {name: contents.columns for name, contents in self.manifest.tables.items()}
-        for name in sorted(expected | found):
+        for name in sorted((expected | found).keys() - LEFT_OUT):  # An earlier version may have kept more.
             if expected.get(name) != found.get(name):
                 raise damaged(name)
 

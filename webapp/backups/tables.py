@@ -13,6 +13,8 @@ from simplify_engine.errors import BadInput
 
 LEFT_OUT = {
     "django_session",  # Whoever got hold of a backup could take over a login.
+    "axes_accessattempt",  # The names of failed logins, which are often a password in the wrong box.
+    "axes_accessattemptexpiration",
     "jobs_worker",  # The processes of the old site.
     "memory_change",  # What those processes had yet to read.
 }

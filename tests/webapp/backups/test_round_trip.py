@@ -16,7 +16,10 @@ from webapp.letters.models import Letter
 def test_a_backup_has_every_column_of_every_table_but_those_about_logins_and_processes(site, filled):
     held = json.loads(ZipFile(filled / "backup.zip").read("manifest.json"))["tables"]
     tables = set(connection.introspection.table_names())
-    assert tables - set(held) == {"django_migrations", "django_session", "jobs_worker", "memory_change"}
+    assert tables - set(held) == {
+        *("axes_accessattempt", "axes_accessattemptexpiration"),
+        *("django_migrations", "django_session", "jobs_worker", "memory_change"),
+    }
     with connection.cursor() as cursor:
         for table, contents in held.items():
             columns = connection.introspection.get_table_description(cursor, table)
