@@ -40,6 +40,8 @@ def document_of(api: NinjaAPI, server: str) -> Json:
     version = {"API-Version": header("The API's full version.")}
     for operations in document["paths"].values():
         for operation in operations.values():
+            if form := operation.get("requestBody", {}).get("content", {}).get("multipart/form-data"):
+                form["schema"]["additionalProperties"] = False
             operation["responses"] = {
                 str(status): answer | {"headers": answer.get("headers", {}) | version}
                 for status, answer in sorted((errors | operation["responses"]).items())

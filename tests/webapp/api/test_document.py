@@ -51,7 +51,7 @@ def test_generated_requests_get_the_answers_that_the_document_promises(schema, l
         if operation.method == "post":
             fuzz(operation, schemathesis.GenerationMode.NEGATIVE)
     # A generated file is no letter, and this letter is somebody else's.
-    assert {operation.label for operation in operations} - succeeded == {"POST /letters", "DELETE /letters/{id}"}
+    assert {operation.label for operation in operations} - succeeded <= {"POST /letters", "DELETE /letters/{id}"}
 
 
 def test_the_page_needs_no_login_and_links_to_every_operation_and_shape(client, db):

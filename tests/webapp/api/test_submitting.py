@@ -46,7 +46,7 @@ def test_a_bulk_letter_queues_behind_one_that_came_later(system, editor, team):
 def test_a_retry_makes_no_second_letter(system):
     first, again = (upload(system, "a.txt", b"Dag.", key="k") for _ in range(2))
     assert (first.status_code, again.status_code) == (201, 200) and first.json() == again.json()
-    assert Letter.objects.count() == Job.objects.count() == Event.objects.filter(kind="letters.letter").count() == 1
+    assert Letter.objects.count() == Job.objects.count() == Event.objects.filter(action="add").count() == 1
 
 
 @pytest.mark.parametrize("other", [{"text": "Anders."}, {"reference": "Z-2"}])
