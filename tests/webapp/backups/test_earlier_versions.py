@@ -94,6 +94,20 @@ def assert_it_works(fixture):
     newest = Letter.objects.first().pk
     admin.post("/letters/new/", {"team": team.pk, "text": "Dit is een nieuwe brief."})
     assert Letter.objects.first().pk == newest + 2
+    assert_memory_follows_a_deletion(admin, team)
+
+
+def assert_memory_follows_a_deletion(admin, team):
+    """That takes the database's triggers, which are in no backup."""
+
+    def draft():
+        admin.post("/letters/new/", {"team": team.pk, "text": "Honden zijn niet toegestaan."})
+        work()
+        return row_with(Letter.objects.first(), "Honden").candidates[0]
+
+    assert draft().text == "Honden mogen niet mee."
+    admin.post(f"/past/{PastLetter.objects.get(title='markt').pk}/delete/", {"erase": "on"})
+    assert draft().engine != "memory"
 
 
 def work_that_was_left():
