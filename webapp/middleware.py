@@ -11,7 +11,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.views.defaults import page_not_found
 
 from webapp.datasets.models import Document, Release
-from webapp.letters.models import Letter
+from webapp.letters.models import Letter, Original
 
 
 def never_cache(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
@@ -55,7 +55,7 @@ class GoneMeanwhile(MiddlewareMixin):
     """A letter can be deleted between a view's finding it and its changing it."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        gone = isinstance(error, Letter.DoesNotExist | Document.DoesNotExist | Release.DoesNotExist)
+        gone = isinstance(error, tuple(model.DoesNotExist for model in (Letter, Original, Document, Release)))
         return page_not_found(request, error) if gone else None
 
 

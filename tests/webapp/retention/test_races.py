@@ -10,7 +10,7 @@ from webapp.accounts.models import Role
 from webapp.audit.models import Event
 from webapp.datasets import exporting, importing, tagging
 from webapp.datasets.models import Document, Export, Table, VerifiedPair
-from webapp.letters.models import Letter
+from webapp.letters.models import Letter, Original
 from webapp.retention import deleting
 from webapp.retention.deleting import delete_letter, delete_table
 from webapp.retention.enforcing import enforce
@@ -78,6 +78,21 @@ def test_two_admins_who_delete_one_letter_both_succeed(at_once, letters, admin, 
     answers = at_once(*(partial(person.post, f"/letters/{letters[0].pk}/delete/") for person in people))
     assert {answer.status_code for answer in answers} <= {302, 404}
     assert Event.objects.filter(action="delete").count() == 1
+
+
+def test_people_who_assign_the_same_letters_at_once_do_not_deadlock(at_once, letters, team):
+    def assign(person, numbers):
+        ticked = {"action": "assign", "letter": numbers, "assignee": person.user.pk}
+        return {person.post("/letters/bulk/", ticked).status_code for _time in range(10)}
+
+    numbers = [letter.pk for letter in letters]
+    calls = [partial(assign, Person(f"nr{skip}", team), numbers[skip:]) for skip in range(4)]
+    assert at_once(*calls) == [{302}] * 4
+
+
+def test_a_download_that_finds_its_letter_just_deleted_says_that_it_is_gone(letter, admin):
+    Original.objects.all().delete()
+    assert admin.post("/letters/bulk/", {"action": "download", "letter": letter.pk}).status_code == 404
 
 
 def test_words_that_are_hidden_just_after_the_deletion_are_not_stored(release, document, approved, admin):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.contrib import messages
+from django.db import transaction
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -42,11 +43,13 @@ def bulk(request: Request) -> HttpResponseBase:
     return redirect(f"{reverse('inbox')}?{request.GET.urlencode()}")
 
 
+@transaction.atomic
 def _assign(request: Request, letters: Sequence[Letter]) -> None:
     person = request.user.colleagues().filter(pk__in=ids_in(request.POST.getlist("assignee"))).first()
     allowed = Letter.objects.visible_to(person) if person else Letter.objects.all()
     assigned = allowed.filter(pk__in=[letter.pk for letter in letters])
-    record_each(request.user, Action.CHANGE, assigned, Part.DETAILS)
+    # Locked in the order of their numbers, or two people who assign the same letters could deadlock.
+    record_each(request.user, Action.CHANGE, assigned.order_by("pk").select_for_update(no_key=True), Part.DETAILS)
     if assigned.update(assignee=person) < len(letters):
         message = _("{name} is not in the team of some of these letters. Those have not been assigned.")
         messages.warning(request, message.format(name=person))
