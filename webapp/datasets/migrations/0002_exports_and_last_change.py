@@ -37,6 +37,7 @@ class Migration(migrations.Migration):
                 ("release_name", models.CharField(blank=True, max_length=100)),
                 ("digests", models.JSONField()),
                 ("holds_deleted", models.BooleanField(default=False)),
+                ("destroyed", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "created_by",
