@@ -45,7 +45,7 @@ class Document:
     blocks: list[Block]
     """In reading order. None is blank."""
     unread_pages: tuple[int, ...] = ()
-    """Pages that show something, from which no text could be read."""
+    """Pages that show something from which no text was read: all of the page, or a picture on it."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ MAX_TEXT_BYTES = 5 * MEGABYTE
 MAX_CHARACTERS = 5_000_000
 MAX_PAGES = 1000
 MAX_OCR_PAGES = 50
+MAX_PICTURE_PAGES = 150
+"""Typed pages whose pictures are looked at. Further ones are marked as unread unseen."""
 MAX_NESTING = 200
 """Elements within elements, in HTML."""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from simplify_engine.errors import BadInput
 from simplify_engine.formats import docx, odt, reading
-from simplify_engine.formats.blocks import Block, File
+from simplify_engine.formats.blocks import Block, File, Kind
 from simplify_engine.formats.clean.arranging import arrange
 from simplify_engine.formats.clean.html import as_html
 from simplify_engine.formats.clean.opendocument import as_odt
@@ -28,6 +28,21 @@ def keeps_layout(original_name: str, suffix: str) -> bool:
     return _OWN_LAYOUT.get(reading.suffix_of(original_name)) == suffix.lower()
 
 
+def editable(original: File) -> File | None:
+    """The original as the DOCX or ODT into which edits are written, if its layout can be kept."""
+    suffix = _OWN_LAYOUT.get(reading.suffix_of(original.name))
+    if suffix is None:
+        return None
+    return original if reading.suffix_of(original.name) == suffix else convert(original, suffix)
+
+
+def in_written_order(original_name: str, blocks: Sequence[Block]) -> list[Block]:
+    """The notes come last. In a Word or Writer file the real ones do already, and other text cannot join them."""
+    if reading.suffix_of(original_name) in _OWN_LAYOUT:
+        return list(blocks)
+    return sorted(blocks, key=lambda block: block.kind is Kind.FOOTNOTE)
+
+
 def write(original: File, blocks: Sequence[Block], suffix: str, *, tracked: bool = False) -> bytes:
     """The letter as it should read now, ready to send, or with the edits as tracked changes.
 
@@ -39,9 +54,9 @@ def write(original: File, blocks: Sequence[Block], suffix: str, *, tracked: bool
         raise BadInput(_("Klaartaal can save a letter as {suffixes}.").format(suffixes=", ".join(_CLEAN)))
     if tracked and suffix not in _EDITABLE:
         raise BadInput(_("Only .docx and .odt files can show tracked changes."))
-    if keeps_layout(original.name, suffix):
-        source = original if reading.suffix_of(original.name) == suffix else convert(original, suffix)
+    if keeps_layout(original.name, suffix) and (source := editable(original)):
         return _EDITABLE[suffix][1](source.data, blocks, tracked=tracked)
+    blocks = in_written_order(original.name, blocks)
     return _clean_with_changes(original, blocks, suffix) if tracked else _CLEAN[suffix](arrange(blocks))
 
 
@@ -50,7 +65,8 @@ def _clean_with_changes(original: File, blocks: Sequence[Block], suffix: str) ->
     read, edit = _EDITABLE[suffix]
     edited = {block.anchor: block for block in blocks}
     # A kind that the editor corrected is no change to the letter.
-    before = arrange([replace(edited.get(each.anchor, each), text=each.text) for each in reading.read(original).blocks])
+    unedited = [replace(edited.get(each.anchor, each), text=each.text) for each in reading.read(original).blocks]
+    before = arrange(in_written_order(original.name, unedited))
     clean = _CLEAN[suffix](before)
     anchors = {old.anchor: new.anchor for old, new in zip(before, read(clean).blocks, strict=True)}
     after = [replace(block, anchor=anchors.pop(block.anchor, "")) for block in arrange(blocks)]

@@ -14,8 +14,9 @@ from simplify_engine.errors import BadInput
 from simplify_engine.formats import blocks
 from simplify_engine.formats.blocks import File
 from simplify_engine.formats.contained import read_contained
+from simplify_engine.formats.order import reads_as
 from simplify_engine.formats.renumbering import new_markers, references_to
-from simplify_engine.formats.writing import keeps_layout, write
+from simplify_engine.formats.writing import in_written_order, keeps_layout, write
 from simplify_engine.text.facts import find_facts
 from simplify_engine.text.spans import Span, replace_spans
 from webapp.letters.models import Block, Correction, Letter, Status
@@ -53,7 +54,8 @@ class Outgoing:
 
     @cached_property
     def blocks(self) -> list[blocks.Block]:
-        return [replace(block, marker=self._markers.get(block.anchor, block.marker)) for block in self._edited]
+        marked = [replace(block, marker=self._markers.get(block.anchor, block.marker)) for block in self._edited]
+        return in_written_order(self.letter.file_name, marked)
 
     @property
     def digest(self) -> str:
@@ -139,7 +141,10 @@ class Outgoing:
 
     def _verify(self, written: File) -> None:
         """Editing another program's file can go wrong in ways that we have not met, so the result is read back."""
-        if any(block.text for block in self.blocks) and _facts(read_contained(written).blocks) != _facts(self.blocks):
+        if not any(block.text for block in self.blocks):
+            return
+        found = read_contained(written).blocks
+        if not reads_as(found, self.blocks) or _facts(found) != _facts(self.blocks):
             raise BadInput(_("This letter's own layout could not take every change. Download it in another format."))
 
 

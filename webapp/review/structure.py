@@ -7,7 +7,9 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from simplify_engine.errors import BadInput
-from simplify_engine.formats.blocks import Kind
+from simplify_engine.formats.blocks import File, Kind
+from simplify_engine.formats.order import check_move
+from simplify_engine.formats.writing import editable
 from simplify_engine.text.spans import differences, replace_spans
 from webapp.accounts.models import User
 from webapp.letters.models import Block, Correction, Sentence
@@ -52,9 +54,12 @@ def _alignment_alone(sentence: Sentence) -> Alignment:
 
 
 def add_block(before: Block, kind: Kind, user: User) -> Alignment:
-    with before.letter.locked():
-        level = 1 if kind is Kind.HEADING else 0
-        block = Block.objects.create(letter=before.letter, position=_make_room(before), kind=kind, level=level)
+    block = Block(letter=before.letter, kind=kind, level=1 if kind is Kind.HEADING else 0)
+    original = editable(block.letter.file())
+    with block.letter.locked():
+        _check_layout(original, block, before)
+        block.position = _make_room(before)
+        block.save()
         alignment = Alignment.objects.create(letter=block.letter, block=block, position=0)
         save(Row(alignment), Edit("", user, None))
         return alignment
@@ -71,20 +76,35 @@ def remove_added(alignment: Alignment, user: User) -> None:
 
 
 def move_block(block: Block, beside: Block, user: User, *, after: bool) -> None:
+    if block.kind not in MOVABLE:
+        raise BadInput(_("Only a paragraph, a heading or a list item can be moved."))
+    original = editable(block.letter.file())
     with block.letter.locked():
-        if block.kind not in MOVABLE:
-            raise BadInput(_("Only a paragraph, a heading or a list item can be moved."))
+        _check_layout(original, block, beside, after=after)
         Block.objects.filter(pk=block.pk).update(position=_make_room(beside, after=after), moved=True)
         block.letter.changed(user)
 
 
 def move_back(block: Block, user: User) -> None:
     """Blocks were stored in the order of the original."""
+    original = editable(block.letter.file())
     with block.letter.locked():
         earlier = block.letter.blocks.filter(pk__lt=block.pk, moved=False).order_by("pk").last()
-        place = _make_room(earlier, after=True) if earlier else _make_room(block.letter.blocks.all()[0])
-        Block.objects.filter(pk=block.pk).update(position=place, moved=False)
+        beside, after = earlier or block.letter.blocks.all()[0], earlier is not None
+        _check_layout(original, block, beside, after=after)
+        Block.objects.filter(pk=block.pk).update(position=_make_room(beside, after=after), moved=False)
         block.letter.changed(user)
+
+
+def _check_layout(original: File | None, block: Block, beside: Block, *, after: bool = False) -> None:
+    """Refuses a place that the download could not give it. `original` may take seconds to make, so is made unlocked."""
+    if original is None:
+        return
+    stored = list(block.letter.blocks.all())
+    if block.pk is None:
+        stored.insert(0, block)
+    start, place = stored.index(block), stored.index(beside) + after
+    check_move(original, [each.plain() for each in stored], start, place - (place > start))
 
 
 def _make_room(beside: Block, *, after: bool = False) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
+from simplify_engine.formats import cues
 from simplify_engine.formats.blocks import Block, Kind
 from simplify_engine.formats.office.paragraphs import Cell
 from simplify_engine.formats.office.typed import writable
@@ -32,12 +33,12 @@ class Table:
 
 
 def arrange(blocks: Sequence[Block]) -> list[Block]:
-    """The letterhead, the body, the notes, and what else stood in the margins, without page numbers and repeats."""
+    """The letterhead, the text, and what else stood in the margins, without page numbers and repeats."""
     written = [replace(block, text=writable(block.text), marker=writable(block.marker)) for block in blocks]
     written = _without_running_furniture([block for block in written if block.text])
     letterhead = list(takewhile(lambda block: block.kind is Kind.FURNITURE, written))
-    order = {Kind.FOOTNOTE: 1, Kind.FURNITURE: 2}
-    return letterhead + sorted(written[len(letterhead) :], key=lambda block: order.get(block.kind, 0))
+    rest = sorted(written[len(letterhead) :], key=lambda block: block.kind is Kind.FURNITURE)
+    return letterhead + _with_whole_addresses(rest)
 
 
 def with_tables(blocks: Sequence[Block]) -> Iterator[Block | Table]:
@@ -70,6 +71,20 @@ def marker_of(block: Block) -> str:
 
 def title_of(blocks: Sequence[Block]) -> str:
     return next((block.text for block in blocks if block.kind is Kind.HEADING), "Brief")
+
+
+def _with_whole_addresses(blocks: list[Block]) -> list[Block]:
+    """Makes one block of the loose lines of each address, so that there is space between two addresses only."""
+    joined: list[Block] = []
+    is_open = False
+    for block in blocks:
+        is_line = block.kind is Kind.ADDRESS and "\n" not in block.text
+        if is_open and is_line and Cell.of(block) == Cell.of(joined[-1]):
+            joined[-1] = replace(joined[-1], text=f"{joined[-1].text}\n{block.text}")
+        else:
+            joined.append(block)
+        is_open = is_line and not cues.has_postcode(block.text)
+    return joined
 
 
 def _without_running_furniture(blocks: list[Block]) -> list[Block]:

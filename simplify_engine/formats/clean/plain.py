@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from simplify_engine.formats.blocks import Block, Kind
 from simplify_engine.formats.clean.arranging import Table, level_of, marker_of, with_tables
 
-_CLOSE_TOGETHER = (Kind.LIST_ITEM, Kind.ADDRESS, Kind.REFERENCE, Kind.FURNITURE)
+_CLOSE_TOGETHER = (Kind.LIST_ITEM, Kind.REFERENCE, Kind.FURNITURE)
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#]|^[-+=:]", re.MULTILINE)
 _LIKE_A_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)", re.MULTILINE)
 _MARKDOWN_NUMBER = re.compile(r"\d{1,9}[.)]")

@@ -30,7 +30,7 @@ from simplify_engine.formats.docx.parts import WordPackage
 from simplify_engine.formats.docx.revisions import accept_changes
 from simplify_engine.formats.docx.styles import Styles, heading_level
 from simplify_engine.formats.office.counters import spell
-from simplify_engine.formats.office.paragraphs import Cell, Paragraph, anchor, positions
+from simplify_engine.formats.office.paragraphs import Cell, Host, Paragraph, anchor, positions
 from simplify_engine.formats.office.tree import Element, child, nearest, number, parent_of, remove
 from simplify_engine.formats.signatures import damaged
 from simplify_engine.i18n import gettext as _
@@ -45,6 +45,7 @@ class _Place:
     kind: Kind = Kind.PARAGRAPH
     cell: Cell | None = None
     note: str = ""
+    hosts: tuple[Host, ...] = ()
 
 
 class Letter:
@@ -126,7 +127,7 @@ class Letter:
             column = number(value(row, "trPr", "gridBefore"))
             for cell in _members(row, CELL):
                 where = place.cell or Cell(position, row_number, max(column, 0))
-                yield from self._read(cell, _Place(place.flow, kind, where, place.note))
+                yield from self._read(cell, _Place(place.flow, kind, where, place.note, place.hosts))
                 column += number(value(cell, "tcPr", "gridSpan"), 1)
 
     def _paragraph(self, element: Element, place: _Place) -> Iterator[Paragraph]:
@@ -134,10 +135,11 @@ class Letter:
         kind, level, marker = self._role(child(element, PPR), place.kind)
         if text := shown(element).strip():
             block = Block(kind, text, anchor(*self._positions[element], place.cell), level, marker)
-            yield Paragraph(block, element, place.flow, place.note)
+            yield Paragraph(block, element, place.flow, place.note, place.hosts)
         for box in self._boxes.get(element, ()):
             kind = Kind.PARAGRAPH if place.kind is Kind.TABLE_CELL else place.kind
-            yield from self._read(box, _Place(box, kind, note=place.note))
+            hosts = (*place.hosts, Host(element, place.flow))
+            yield from self._read(box, _Place(box, kind, note=place.note, hosts=hosts))
 
     def _role(self, properties: Element | None, kind: Kind) -> tuple[Kind, int, str]:
         if properties is None:

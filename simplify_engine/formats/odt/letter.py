@@ -26,7 +26,7 @@ from simplify_engine.formats.odt.numbering import Counter
 from simplify_engine.formats.odt.parts import WriterPackage
 from simplify_engine.formats.odt.styles import Styles
 from simplify_engine.formats.office.package import mislabelled
-from simplify_engine.formats.office.paragraphs import Cell, Paragraph, anchor, positions
+from simplify_engine.formats.office.paragraphs import Cell, Host, Paragraph, anchor, positions
 from simplify_engine.formats.office.pieces import SOFT_HYPHEN
 from simplify_engine.formats.office.tree import Element, child, local_name, nearest, number
 
@@ -38,6 +38,7 @@ class _Place:
     kind: Kind = Kind.PARAGRAPH
     cell: Cell | None = None
     note: str = ""
+    hosts: tuple[Host, ...] = ()
     counter: Counter | None = None
     depth: int = 0
 
@@ -107,27 +108,28 @@ class Letter:
             elif element.tag.startswith(text("")):
                 yield from self._read(element, place)
             else:
-                yield from self._inserts(element, place)
+                yield from self._inserts(element, element, place)
 
     def _paragraph(self, element: Element, place: _Place) -> Iterator[Paragraph]:
         kind, level, marker = self._role(element, place)
         if words := shown(element).replace(SOFT_HYPHEN, "").strip():
             block = Block(kind, words, anchor(*self._positions[element], place.cell), level, marker)
-            yield Paragraph(block, element, place.flow, place.note)
+            yield Paragraph(block, element, place.flow, place.note, place.hosts)
         for content in element:
             if len(content):
-                yield from self._inserts(content, place)
+                yield from self._inserts(content, element, place)
 
-    def _inserts(self, element: Element, place: _Place) -> Iterator[Paragraph]:
+    def _inserts(self, element: Element, host: Element, place: _Place) -> Iterator[Paragraph]:
         """The text boxes and shapes in this element. Its notes are put by for the end of the letter."""
         if element.tag == NOTE:
             self._note(element, place)
         elif next(element.iterchildren(P, H, LIST, TABLE), None) is not None:
             kind = Kind.PARAGRAPH if place.kind is Kind.TABLE_CELL else place.kind
-            yield from self._read(element, _Place(element, place.styles, kind, note=place.note))
+            hosts = (*place.hosts, Host(host, place.flow))
+            yield from self._read(element, _Place(element, place.styles, kind, note=place.note, hosts=hosts))
         else:
             for content in element:
-                yield from self._inserts(content, place)
+                yield from self._inserts(content, host, place)
 
     def _note(self, note: Element, place: _Place) -> None:
         marker = note.findtext(text("note-citation")) or ""
@@ -178,5 +180,5 @@ class Letter:
             for cell in row:
                 if cell.tag == CELL:
                     where = place.cell or Cell(position, row_number, column)
-                    yield from self._read(cell, _Place(place.flow, place.styles, kind, where, place.note))
+                    yield from self._read(cell, _Place(place.flow, place.styles, kind, where, place.note, place.hosts))
                 column += max(number(cell.get(table("number-columns-repeated"))), 1)

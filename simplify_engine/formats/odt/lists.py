@@ -4,10 +4,11 @@ from itertools import takewhile
 
 from lxml import etree
 
-from simplify_engine.formats.odt.names import LIST, LIST_ITEM, SECTION, TABLE, H, P, attributes_of, text
+from simplify_engine.formats.odt.names import LIST, LIST_ITEM, SECTION, TABLE, H, P, attributes_of, draw, text
 from simplify_engine.formats.office.tree import Element, parent_of, remove
 
 _LIST_PARTS = (LIST, LIST_ITEM, text("list-header"))
+_BARRIERS = (TABLE, SECTION, draw("*"))
 
 
 def lists_around(paragraph: Element) -> list[Element]:
@@ -38,11 +39,9 @@ def as_item(paragraph: Element, beside: Element, lists: list[Element]) -> tuple[
 
 
 def neighbour(paragraph: Element, *, forward: bool) -> Element | None:
-    """The paragraph that follows or precedes this one, unless a table, or the end of a cell or note, lies between."""
+    """The paragraph after or before this one, unless a table, a frame, or the end of a cell or note lies between."""
     element = paragraph
-    while (
-        sibling := next(element.itersiblings(P, H, TABLE, SECTION, *_LIST_PARTS, preceding=not forward), None)
-    ) is None:
+    while (sibling := next(element.itersiblings(P, H, *_BARRIERS, *_LIST_PARTS, preceding=not forward), None)) is None:
         element = parent_of(element)
         if element.tag not in _LIST_PARTS:
             return None

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from simplify_engine.formats.blocks import Block, Kind
 from simplify_engine.formats.office.changes import compare, untracked
-from simplify_engine.formats.office.flows import Edit, Flow, into_flows
+from simplify_engine.formats.office.flows import Boxes, Edit, Flow, into_flows
 from simplify_engine.formats.office.markup import Markup
 from simplify_engine.formats.office.paragraphs import Paragraph
 from simplify_engine.formats.office.pieces import Mark, Piece, Role, Wrappers, texts_within
 from simplify_engine.formats.office.placing import Placed, Placer
-from simplify_engine.formats.office.rewording import reword, usual_wrappers
+from simplify_engine.formats.office.rewording import retype, reword, usual_wrappers
 from simplify_engine.formats.office.tree import Element
 from simplify_engine.formats.office.words import PLACEHOLDER
 
@@ -37,6 +37,12 @@ class _Letter:
         dropped = {edit.original for edit in edits if not edit.text}
         left = {paragraph.note for paragraph in paragraphs if paragraph not in dropped}
         self.dropped_notes = {paragraph.note for paragraph in paragraphs} - left - {""}
+        boxes = {paragraph.flow for paragraph in paragraphs if paragraph.hosts}
+        self._around_boxes = {element for box in boxes for element in (box, *box.iterancestors())}
+
+    def stays_behind(self, piece: Piece) -> bool:
+        """Whether it keeps its place when the words of its paragraph move. A text box has blocks of its own."""
+        return piece.mark is Mark.CODE or (piece.mark is Mark.OBJECT and piece.element in self._around_boxes)
 
     def pieces(self, paragraph: Paragraph) -> list[Piece]:
         """As they were before any edit."""
@@ -71,6 +77,7 @@ class _FlowEditor:
         self._placer = Placer(markup, flow)
         self._contents: dict[Element, tuple[list[Piece], list[Piece]]] = {}
         """The old and the new pieces of each paragraph that changes."""
+        self._written: dict[Edit, Element] = {}
         read = [(edit.block, edit.original) for edit in flow.edits if edit.original]
         by_length = sorted(read, key=lambda each: len(each[1].block.text))
         self._models = {(block.kind, block.level): paragraph for block, paragraph in by_length}
@@ -78,7 +85,7 @@ class _FlowEditor:
 
     def edit(self) -> None:
         self._write_in_order()
-        emptied = self._vacate()
+        emptied = self._vacate(self._hand_over_notes())
         for element, (old, new) in self._contents.items():
             self._markup.fill(element, compare(old, new) if self._markup.tracked else untracked(new))
         self._placer.remove(emptied)
@@ -86,19 +93,22 @@ class _FlowEditor:
             self._markup.finish(self._flow.element)
 
     def _write_in_order(self) -> None:
-        edits = [edit for edit in self._flow.edits if edit.text]
-        staying = [
-            Placed(edit.original.element, edit.block.kind) for edit in reversed(edits) if edit.stays and edit.original
-        ]
+        staying = [placed for part in reversed(self._flow.parts) if (placed := _kept_in_place(part))]
         previous = None
-        for edit in edits:
-            if edit.stays and edit.original:
-                self._rewrite(edit.original, edit.text)
+        for part in self._flow.parts:
+            if isinstance(part, Boxes):
+                if part.stays:
+                    host = staying.pop()
+                    previous = previous if previous and previous.element is host.element else host
+            elif part.stays and part.original:
+                self._rewrite(part.original, part.text)
                 previous = staying.pop()
-            else:
-                element, model = self._move(edit.original, edit.text) if edit.original else self._add(edit)
-                self._placer.place(element, edit, model, previous, staying[-1] if staying else None)
-                previous = Placed(element, edit.block.kind)
+                self._written[part] = previous.element
+            elif part.text:
+                element, model = self._move(part.original, part.text) if part.original else self._add(part)
+                self._placer.place(element, part, model, previous, staying[-1] if staying else None)
+                previous = Placed(element, part.block.kind)
+                self._written[part] = element
 
     def _rewrite(self, paragraph: Paragraph, text: str) -> None:
         if text == paragraph.block.text and not self._letter.dropped_notes:
@@ -109,13 +119,17 @@ class _FlowEditor:
 
     def _reworded(self, paragraph: Paragraph, text: str) -> list[Piece]:
         pieces = self._letter.lasting_pieces(paragraph)
-        return pieces if text == paragraph.block.text else reword(pieces, text, self._letter.fields_in(text))
+        if text == paragraph.block.text:
+            return pieces
+        fields = self._letter.fields_in(text)
+        # Tracked changes must tell which words stay.
+        return (None if fields or self._markup.tracked else retype(pieces, text)) or reword(pieces, text, fields)
 
     def _move(self, paragraph: Paragraph, text: str) -> tuple[Element, Element | None]:
         element = self._markup.paragraph_like(paragraph.element)
         self._contents[element] = (
             [],
-            [piece for piece in self._reworded(paragraph, text) if piece.mark is not Mark.CODE],
+            [piece for piece in self._reworded(paragraph, text) if not self._letter.stays_behind(piece)],
         )
         return element, paragraph.element
 
@@ -132,10 +146,23 @@ class _FlowEditor:
         self._contents[element] = [], reword([], edit.text, self._letter.fields_in(edit.text), tuple(usual))
         return element, layout
 
-    def _vacate(self) -> list[Element]:
+    def _hand_over_notes(self) -> set[Piece]:
+        """Gives the note marks of each dropped paragraph to the one that now stands before it, and returns them."""
+        handed: set[Piece] = set()
+        heir = None
+        for edit in self._flow.edits:
+            if edit.text:
+                heir = edit
+            elif heir and edit.original:
+                notes = [piece for piece in self._letter.lasting_pieces(edit.original) if piece.mark is Mark.NOTE]
+                self._append(self._written[heir], heir.original, notes)
+                handed.update(notes)
+        return handed
+
+    def _vacate(self, handed_over: set[Piece]) -> list[Element]:
         """Empties the paragraphs that were dropped or moved, and returns those that can go.
 
-        An image keeps a dropped paragraph alive. Its notes and bookmarks go to the paragraph before it.
+        An image keeps a dropped paragraph alive. Its bookmarks go to the paragraph before it.
         """
         leaving = {edit.original: edit for edit in self._flow.edits if not edit.stays}
         emptied, previous = [], None
@@ -143,16 +170,29 @@ class _FlowEditor:
             if paragraph not in leaving:
                 previous = paragraph
                 continue
-            lasting = (Mark.CODE,) if leaving[paragraph].text else tuple(set(Mark) - {Mark.HYPHEN})
-            marks = [_unwrapped(piece) for piece in self._letter.lasting_pieces(paragraph) if piece.mark in lasting]
-            if marks and previous and all(piece.mark in (Mark.NOTE, Mark.START, Mark.END) for piece in marks):
-                old = self._letter.pieces(previous)
-                self._contents.setdefault(previous.element, (old, list(old)))[1].extend(marks)
+            pieces = self._letter.lasting_pieces(paragraph)
+            if leaving[paragraph].text:
+                marks = [piece for piece in pieces if self._letter.stays_behind(piece)]
+            else:
+                marks = [each for each in pieces if each.mark not in (None, Mark.HYPHEN) and each not in handed_over]
+            if previous and all(piece.mark in (Mark.NOTE, Mark.START, Mark.END) for piece in marks):
+                self._append(previous.element, previous, marks)
                 marks = []
-            self._contents[paragraph.element] = self._letter.pieces(paragraph), marks
+            self._contents[paragraph.element] = self._letter.pieces(paragraph), [*map(_unwrapped, marks)]
             if not marks:
                 emptied.append(paragraph.element)
         return emptied
+
+    def _append(self, element: Element, original: Paragraph | None, marks: list[Piece]) -> None:
+        if marks:
+            old = self._letter.pieces(original) if original else []
+            self._contents.setdefault(element, (old, list(old)))[1].extend(map(_unwrapped, marks))
+
+
+def _kept_in_place(part: Edit | Boxes) -> Placed | None:
+    if isinstance(part, Boxes):
+        return Placed(part.host, Kind.PARAGRAPH) if part.stays else None
+    return Placed(part.original.element, part.block.kind) if part.stays and part.original else None
 
 
 def _unwrapped(mark: Piece) -> Piece:

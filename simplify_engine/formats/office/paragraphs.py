@@ -13,6 +13,13 @@ MAX_PARAGRAPHS = 200_000
 _CELL = re.compile(r"@(\d+)\.(\d+)\.(\d+)$")
 
 
+class Host(NamedTuple):
+    """What a text box hangs on: a paragraph, or the box's own frame if that stands between paragraphs."""
+
+    element: Element
+    flow: Element
+
+
 @dataclass(frozen=True, eq=False)
 class Paragraph:
     block: Block
@@ -21,6 +28,8 @@ class Paragraph:
     """The body, text box, note, header or footer whose text it is part of."""
     note: str = ""
     """The key of the note that it belongs to, which that note's mark has too."""
+    hosts: tuple[Host, ...] = ()
+    """Of the text boxes that it stands in, from the outside in."""
 
 
 class Cell(NamedTuple):

@@ -9,6 +9,7 @@ from itertools import accumulate
 from simplify_engine.formats.office.mending import mend
 from simplify_engine.formats.office.pairing import Pairing, unpaired
 from simplify_engine.formats.office.pieces import (
+    SOFT_HYPHEN,
     Mark,
     Piece,
     Role,
@@ -35,6 +36,19 @@ def reword(pieces: list[Piece], text: str, fields: Mapping[str, Wrappers], usual
     old, new = into_words(middle, pattern), into_words(characters(text, ()), pattern)
     rewording = _Rewording(old, new, usual_wrappers(middle) or usual, fields)
     return mend(pieces, [*head, *rewording.pieces(), *tail])
+
+
+def retype(pieces: list[Piece], text: str) -> list[Piece] | None:
+    """What `reword` gives for a paragraph that is only letters of one look, but without keeping any. Otherwise None.
+
+    Most paragraphs are so, and pairing their words takes most of the time.
+    """
+    head, middle, tail = trim(pieces)
+    if not middle or structure(wrappers := middle[0].wrappers) or SOFT_HYPHEN in text or text != text.strip():
+        return None
+    if any(piece.wrappers != wrappers or piece.element is not None or piece.mark for piece in middle):
+        return None
+    return [*head, *characters(text, wrappers), *tail] if all(piece.text for piece in (*head, *tail)) else None
 
 
 def usual_wrappers(pieces: list[Piece]) -> Wrappers:

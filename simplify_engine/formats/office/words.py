@@ -41,10 +41,10 @@ def word_pattern(field_texts: Iterable[str]) -> re.Pattern[str]:
 
 def trim(pieces: list[Piece]) -> tuple[list[Piece], list[Piece], list[Piece]]:
     """What precedes the paragraph's text, the text, and what follows it. The first and last stay where they are."""
-    letters = [position for position, piece in enumerate(pieces) if piece.text.strip()]
-    if not letters:
+    start = next((position for position, piece in enumerate(pieces) if piece.text.strip()), None)
+    if start is None:
         return pieces, [], []
-    start, end = letters[0], letters[-1] + 1
+    end = next(position for position in range(len(pieces), 0, -1) if pieces[position - 1].text.strip())
     while end < len(pieces) and not pieces[end].text and pieces[end].mark not in BOUNDARIES:
         end += 1
     return pieces[:start], pieces[start:end], pieces[end:]

@@ -1,6 +1,7 @@
 """Reading PDF: lines from the text layer or from OCR, then furniture, reading order and paragraphs."""
 
 import os
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -12,6 +13,7 @@ from simplify_engine.formats.blocks import Document
 from simplify_engine.formats.pdf.assembly import assemble
 from simplify_engine.formats.pdf.lines import Page
 from simplify_engine.formats.pdf.opening import open_pdf
+from simplify_engine.formats.pdf.pictures import Box, may_hold_text, wide_pictures
 from simplify_engine.formats.pdf.text_layer import picture_share, read_text_layer
 from simplify_engine.i18n import gettext as _
 
@@ -22,7 +24,7 @@ _MOSTLY_PICTURE = 0.4
 
 def read(data: bytes) -> Document:
     with open_pdf(data) as document:
-        pages, scans, characters = [], [], 0
+        pages, scans, pictures, characters = [], [], {}, 0
         for index in range(len(document)):
             with closing(document[index]) as source:
                 pages.append(page := read_text_layer(source, index + 1))
@@ -30,8 +32,19 @@ def read(data: bytes) -> Document:
                 limits.check_length(characters := characters + length)
                 if length < _LITTLE_TEXT and _is_scan(source, page):
                     scans.append(page)
+                if page.lines and not page.ocr and (wide := wide_pictures(source, page)):
+                    pictures[page.number] = wide
         unread = _read_scans(document, scans, pages) if scans else ()
+        unread = tuple(sorted({*unread, *_partly_read(document, pages, pictures)}))
     return Document(assemble(pages), unread)
+
+
+def _partly_read(document: pdfium.PdfDocument, pages: list[Page], pictures: dict[int, list[Box]]) -> Iterator[int]:
+    """The numbers of the typed pages whose pictures may hold text. Past the limit, all that have a wide one."""
+    for count, number in enumerate(number for number in pictures if not pages[number - 1].ocr):
+        with closing(document[number - 1]) as source:
+            if count >= limits.MAX_PICTURE_PAGES or may_hold_text(source, pages[number - 1], pictures[number]):
+                yield number
 
 
 def _is_scan(source: pdfium.PdfPage, page: Page) -> bool:

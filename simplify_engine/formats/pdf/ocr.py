@@ -10,6 +10,7 @@ from PIL import Image
 
 from simplify_engine.formats import cues, limits, programs
 from simplify_engine.formats.pdf.lines import Line, Page, even_out_sizes
+from simplify_engine.formats.pdf.pictures import INK
 from simplify_engine.formats.wrapping import tidy
 
 _PIXELS_PER_POINT = 300 / 72
@@ -20,8 +21,6 @@ _UNCLEAR = 50
 _BULLET_LOOKALIKES = frozenset("e.o°*+«»¢£©®=")
 _MISREADINGS = {"v": "u", "vw": "uw"}
 """Common in letters, and no words in Dutch."""
-_INK = 160
-"""The lightest grey that counts as ink, of 255."""
 
 _Properties = dict[str, list[float]]
 
@@ -35,7 +34,7 @@ def is_installed() -> bool:
 def is_blank(source: pdfium.PdfPage) -> bool:
     """Whether the page shows no more than the specks on the back of a scanned sheet."""
     shades = source.render(scale=800 / max(source.get_size()), grayscale=True).to_pil().histogram()
-    return bool(sum(shades[:_INK]) < sum(shades) / 20_000)
+    return bool(sum(shades[:INK]) < sum(shades) / 20_000)
 
 
 def photograph(source: pdfium.PdfPage) -> Image.Image:

@@ -80,6 +80,24 @@ def test_in_html_text_stays_text_and_lists_nest():
     assert page.xpath("//td/p/text()") == ["Leges", "€ 20"]
 
 
+@pytest.mark.parametrize("suffix", writing.suffixes(PDF.name))
+def test_each_address_is_a_paragraph_of_its_own(suffix):
+    addresses = ["Gemeente Duinen\nPostbus 1\n1234 AB Duinen", "Mevrouw De Wit\nKerkpad 2\n5678 CD Veendorp"]
+    original = File("a.md", "\n\n".join([*"\n".join(addresses).split("\n"), "Wij schrijven u."]).encode())
+    blocks = [
+        replace(block, kind=Kind.ADDRESS) if "." not in block.text else block for block in reading.read(original).blocks
+    ]
+    data = writing.write(original, blocks, suffix)
+
+    if suffix in (".txt", ".md"):
+        assert data.decode().replace("  \n", "\n").split("\n\n")[:2] == addresses
+    elif suffix == ".html":
+        assert ["\n".join(each.itertext()) for each in lxml.html.fromstring(data).find_class("address")] == addresses
+    else:
+        assert texts(f"a{suffix}", data)[:2] == addresses
+        assert texts(f"a{suffix}", writing.write(original, blocks, suffix, tracked=True))[:2] == addresses
+
+
 def test_in_markdown_text_stays_text():
     blocks = [Block(Kind.PARAGRAPH, text) for text in ("1. januari *niet* <b>", "# 5 [a](b)", "- € 5")]
 

@@ -53,7 +53,6 @@
   </w:style>
   <w:style w:type="paragraph" w:styleId="Adres">
     <w:name w:val="Adres"/><w:basedOn w:val="Standaard"/><w:qFormat/>
-    <w:pPr><w:contextualSpacing/></w:pPr>
   </w:style>
   <w:style w:type="paragraph" w:styleId="Handtekening">
     <w:name w:val="Signature"/><w:basedOn w:val="Standaard"/><w:qFormat/>

@@ -51,9 +51,7 @@
     <style:style style:name="Gegevens" style:family="paragraph" style:parent-style-name="Standard">
       <style:paragraph-properties fo:margin-top="0pt" fo:margin-bottom="9pt" style:contextual-spacing="true"/>
     </style:style>
-    <style:style style:name="Adres" style:family="paragraph" style:parent-style-name="Standard">
-      <style:paragraph-properties fo:margin-top="0pt" fo:margin-bottom="9pt" style:contextual-spacing="true"/>
-    </style:style>
+    <style:style style:name="Adres" style:family="paragraph" style:parent-style-name="Standard"/>
     <style:style style:name="Handtekening" style:family="paragraph" style:parent-style-name="Standard">
       <style:paragraph-properties fo:keep-together="always" fo:margin-bottom="9pt" style:contextual-spacing="true"/>
     </style:style>

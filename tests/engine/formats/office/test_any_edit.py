@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import count
+from unittest.mock import patch
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -167,6 +168,15 @@ def test_paragraphs_stand_in_the_order_that_the_editor_gave_them(random):
     ):
         blocks = edited(random, module.read(original).blocks)
         assert texts(module.read(module.write(original, blocks)).blocks) == texts(blocks)
+
+
+@given(RANDOM)
+def test_the_short_way_for_a_paragraph_of_one_look_gives_the_same_file(random):
+    for module, original in ((docx, word_letter(random)), (odt, writer_letter(random))):
+        blocks = edited(random, module.read(original).blocks)
+        with patch("simplify_engine.formats.office.editing.retype", return_value=None):
+            word_by_word = module.write(original, blocks)
+        assert word.unzipped(module.write(original, blocks)) == word.unzipped(word_by_word)
 
 
 @given(RANDOM, st.booleans())
