@@ -172,7 +172,7 @@ def through_proxy(town, method, path, headers=None, **options):
 def test_browsers_are_told_to_stay_on_tls(town, anna):
     assert "max-age=31536000" in through_proxy(town, "GET", "/login/").headers["Strict-Transport-Security"]
     cookies = {(cookie["name"], cookie["secure"]) for cookie in anna.context.cookies()}
-    assert cookies == {("__Host-sessionid", True), ("__Host-csrftoken", True)}
+    assert cookies == {("__Host-sessionid", True), ("__Host-csrftoken", True), ("__Host-known", True)}
 
 
 def test_plain_http_is_sent_to_the_sites_address_but_for_the_health_check(town):

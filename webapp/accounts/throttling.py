@@ -17,20 +17,20 @@ from webapp.accounts.models import User
 
 MANY_NAMES = 20
 """A name stops counting when its owner gets in, so slips of the finger seldom add up."""
-COOKIE = "known_browser"
 REMEMBERED_FOR = timedelta(days=365)
 
 
 def must_wait(request: HttpRequest) -> bool:
-    if constant_time_compare(request.COOKIES.get(COOKIE, ""), _proof(attempted_username(request, None))):
+    shown = request.COOKIES.get(settings.KNOWN_BROWSER_COOKIE_NAME, "")
+    if constant_time_compare(shown, _proof(attempted_username(request, None))):
         return False
     recent = AccessAttempt.objects.filter(attempt_time__gte=timezone.now() - settings.AXES_COOLOFF_TIME)
     return recent.values("username").distinct().count() >= MANY_NAMES
 
 
 def remember_browser(response: HttpResponse, user: User) -> HttpResponse:
-    secure = settings.SESSION_COOKIE_SECURE
-    response.set_cookie(COOKIE, _proof(user.username), REMEMBERED_FOR, secure=secure, httponly=True, samesite="Lax")
+    name, secure = settings.KNOWN_BROWSER_COOKIE_NAME, settings.SESSION_COOKIE_SECURE
+    response.set_cookie(name, _proof(user.username), REMEMBERED_FOR, secure=secure, httponly=True, samesite="Lax")
     return response
 
 

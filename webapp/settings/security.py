@@ -28,6 +28,7 @@ if SITE_URL:
     SESSION_COOKIE_NAME = "__Host-sessionid"
     CSRF_COOKIE_NAME = "__Host-csrftoken"
 
+KNOWN_BROWSER_COOKIE_NAME = "__Host-known" if SITE_URL else "known"
 LANGUAGE_COOKIE_HTTPONLY = True
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 

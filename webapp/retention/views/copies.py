@@ -21,7 +21,7 @@ def copies(request: Request) -> HttpResponse:
         return render(request, "retention/copies.html", {"copies": Copies.of_all_deleted()})
     form = RotationForm(request.POST)
     if not form.is_valid():
-        messages.error(request, form.errors["before"][0])
+        messages.error(request, str(form.errors["before"][0]))
     elif count := _take_off(request, form.backups()):
         said = ngettext("{count} copy is off the list.", "{count} copies are off the list.", count)
         messages.success(request, said.format(count=count))
