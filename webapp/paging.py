@@ -18,7 +18,7 @@ class _Ahead(Paginator):  # type: ignore[type-arg]
 
     @cached_property
     def count(self) -> int:
-        return self.rows.values("pk")[: self.most].count()
+        return self.rows[: self.most].count()
 
     @property
     def has_more(self) -> bool:

@@ -25,14 +25,14 @@ def refresh(teams: QuerySet[Team]) -> int:
     changes = dict(stale.values_list("pk", "changes")[:LETTERS_AT_ONCE])
     sizes = dict(Alignment.objects.live().filter(letter__in=changes).values_list("letter").annotate(Count("pk")))
     batch, size = {}, 0
-    for letter in changes:
+    for pk in changes:
         if size >= SENTENCES_AT_ONCE:
             break
-        batch[letter] = changes[letter]
-        size += sizes.get(letter, 0)
+        batch[pk] = changes[pk]
+        size += sizes.get(pk, 0)
     if not batch:
         return 0
-    counts = count([letter for letter in batch if letter in sizes])
+    counts = count([pk for pk in batch if pk in sizes])
     with one_at_a_time():
         # One that is being saved this very moment is counted the next time.
         free = Letter.objects.filter(pk__in=batch).select_for_update(no_key=True, skip_locked=True)

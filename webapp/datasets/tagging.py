@@ -14,21 +14,28 @@ from webapp.datasets.tags import key
 BATCH = 400
 """Pairs. Only a very long letter has more."""
 LABELS = list(dict.fromkeys(TAGS.values()))
+LETTERS_AT_ONCE = 500
+"""While their pairs are gathered, nobody can delete a letter."""
 
 
 def gather_documents() -> None:
     """Give the pairs that were approved since the last time their document."""
     loose = VerifiedPair.objects.filter(document=None)
-    if not loose.exists():
-        return
-    with one_at_a_time():
-        if (letterless := loose.filter(letter=None)).exists():
+    if (letterless := loose.filter(letter=None)).exists():
+        with one_at_a_time():
             letterless.update(document=Document.objects.create())
-        letters = loose.order_by("letter_id").values_list("letter", flat=True).distinct()
-        Document.objects.bulk_create((Document(letter_id=letter) for letter in letters), ignore_conflicts=True)
-        # A pair that is locked is being deleted by an edit, which may be waiting for one that is locked here.
-        free = VerifiedPair.objects.filter(pk__in=loose.select_for_update(skip_locked=True).values("pk"))
-        free.update(document=Subquery(Document.objects.filter(letter=OuterRef("letter")).values("pk")))
+    letters = list(loose.order_by("letter_id").values_list("letter", flat=True).distinct())
+    for start in range(0, len(letters), LETTERS_AT_ONCE):
+        _gather(loose.filter(letter__in=letters[start : start + LETTERS_AT_ONCE]))
+
+
+@one_at_a_time()
+def _gather(loose: PairQuerySet) -> None:
+    letters = loose.order_by("letter_id").values_list("letter", flat=True).distinct()
+    Document.objects.bulk_create((Document(letter_id=letter) for letter in letters), ignore_conflicts=True)
+    # A pair that is locked is being deleted by an edit, which may be waiting for one that is locked here.
+    free = VerifiedPair.objects.filter(pk__in=loose.select_for_update(skip_locked=True).values("pk"))
+    free.update(document=Subquery(Document.objects.filter(letter=OuterRef("letter")).values("pk")))
 
 
 def tag_next(pairs: PairQuerySet) -> bool:

@@ -41,5 +41,5 @@ class InboxFilter(forms.Form):
             letters = letters.filter(assignee=None if assignee == "none" else assignee)
         if wanted.get("due") == "late":
             letters = letters.filter(due__lt=timezone.localdate(), status__in=[Status.DRAFT, Status.REVIEW])
-        letters = letters.filter(*(with_word(word, letters) for word in wanted.get("q", "").split()[:10]))
+        letters = letters.filter(*map(with_word, wanted.get("q", "").split()[:10]))
         return letters.order_by(F("due").asc(nulls_last=True), "pk") if "due" in wanted else letters

@@ -2,15 +2,22 @@
 
 import time
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from functools import partial
 from itertools import cycle, islice
 from statistics import median
 
+from django.db import connection
 from django.test import Client
+from django.utils import timezone
 
 from simplify_engine.formats import blocks
 from simplify_engine.pipeline import BATCH_SIZE, Simplifier
 from webapp.accounts.models import Role, Team, User
+from webapp.dashboard.counting import count
+from webapp.dashboard.models import Tally
+from webapp.dashboard.tallies import catch_up
+from webapp.dashboard.totals import outdate
 from webapp.jobs.models import Task
 from webapp.letters.models import Block, Letter
 from webapp.management.benchmarks import Table
@@ -70,11 +77,30 @@ def _inbox_table(client: Client, like: Letter) -> Table:
     )
     for position, text in enumerate(like.blocks.values_list("text", flat=True)):
         Block.objects.bulk_create(Block(letter=letter, position=position, text=text) for letter in letters)
-    pages = {"inbox": "", "by due date": "due=first", "last page": "page=200", "search without a match": "q=qqqq"}
+    _spread_over_a_year(letters, like)
+    pages = {
+        "inbox": "/",
+        "by due date": "/?due=first",
+        "last page": "/?page=200",
+        "search without a match": "/?q=qqqq",
+        "dashboard": "/dashboard/",
+    }
     return [
-        {"request": name, "ms": median(milliseconds(partial(client.get, f"/?{query}")) for _ in range(5))}
-        for name, query in pages.items()
+        {"request": name, "ms": median(milliseconds(partial(client.get, url)) for _ in range(5))}
+        for name, url in pages.items()
     ]
+
+
+def _spread_over_a_year(letters: Sequence[Letter], like: Letter) -> None:
+    """Each with the tally of that letter, as if a worker had counted them."""
+    counts = count([like.pk])[like.pk]
+    Tally.objects.bulk_create(Tally(letter=letter, counts=counts) for letter in letters)
+    for age in range(365):
+        of_the_day = Letter.objects.filter(pk__in=[letter.pk for letter in letters[age::365]])
+        of_the_day.update(created_at=timezone.now() - timedelta(age), changes_counted=1)
+    outdate(Letter.objects.values_list("team", "created_at"))
+    catch_up()
+    connection.cursor().execute("ANALYZE")
 
 
 def milliseconds(work: Callable[[], object]) -> float:

@@ -21,11 +21,11 @@ class Preview:
     @cached_property
     def counts(self) -> dict[str, int]:
         """The reviewed pairs are those that can stay."""
-        reviewed = self._pairs.reviewed().count()
+        reviewed = sum(pairs.reviewed().count() for pairs in self._pairs)
         return {
             **{name: totals["count"] for name, totals in self._totals.items()},
             "reviewed": reviewed,
-            "unreviewed": self._pairs.count() - reviewed,
+            "unreviewed": sum(pairs.count() for pairs in self._pairs) - reviewed,
         }
 
     @cached_property
@@ -64,5 +64,7 @@ class Preview:
         )
 
     @property
-    def _pairs(self) -> PairQuerySet:
-        return VerifiedPair.objects.filter(Q(letter__in=self.letters) | Q(document__in=self._documents))
+    def _pairs(self) -> list[PairQuerySet]:
+        """In two parts, since for an OR PostgreSQL reads every pair of the site."""
+        others = Document.objects.filter(Q(past_letter__in=self.past_letters) | Q(table__in=self.tables))
+        return [VerifiedPair.objects.filter(letter__in=self.letters), VerifiedPair.objects.filter(document__in=others)]

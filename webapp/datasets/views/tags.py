@@ -19,6 +19,7 @@ from webapp.datasets.models import Document, VerifiedPair
 from webapp.datasets.tags import Tag, key, tags_in
 from webapp.datasets.views.steps import tag_first
 from webapp.ids import ids_in
+from webapp.paging import page_of
 
 PAIRS_A_PAGE = 100
 
@@ -29,7 +30,7 @@ def documents(request: Request) -> HttpResponse:
     done = "done" in request.GET
     pairs = VerifiedPair.objects.reviewed() if done else VerifiedPair.objects.unreviewed()
     counts = pairs.exclude(document=None).order_by("document_id").values_list("document").annotate(Count("pk"))
-    page = Paginator(list(counts), 50).get_page(request.GET.get("page"))
+    page = page_of(counts, 50, request.GET.get("page"))
     shown = Document.objects.prefetch_related("letter", "past_letter", "table").in_bulk(dict(page.object_list))
     rows = [(shown[pk], count) for pk, count in page if pk in shown]
     return render(request, "datasets/documents.html", {"page": page, "rows": rows, "done": done})
