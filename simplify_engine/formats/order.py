@@ -12,14 +12,14 @@ from simplify_engine.formats.office.paragraphs import Cell
 from simplify_engine.formats.reading import suffix_of
 from simplify_engine.i18n import gettext as _
 
-_FORMATS = {".docx": (WordLetter, docx.read, docx.write), ".odt": (WriterLetter, odt.read, odt.write)}
+_FORMATS = {".docx": (docx.read, docx.write), ".odt": (odt.read, odt.write)}
 
 
 def check_move(original: File, blocks: Sequence[Block], start: int, end: int) -> None:
     """Raises BadInput if this DOCX or ODT cannot hold it that the block at index `start` goes to index `end`."""
     moved = list(blocks)
     moved.insert(end, block := moved.pop(start))
-    letter = _FORMATS[suffix_of(original.name)][0](original.data)
+    letter = WordLetter(original.data) if suffix_of(original.name) == ".docx" else WriterLetter(original.data)
     homes = {each.block.anchor: (each.flow, Cell.of(each.block)) for each in letter.paragraphs}
     passed = {homes[each.anchor] for each in blocks[min(start, end) : max(start, end) + 1] if each.anchor}
     in_body = block.anchor and homes[block.anchor] == (letter.body, None)
@@ -41,7 +41,7 @@ def check_move(original: File, blocks: Sequence[Block], start: int, end: int) ->
 
 def holds(original: File, blocks: Sequence[Block]) -> bool:
     """Whether this DOCX or ODT can have its blocks in this order. Those without text yet count too."""
-    _letter, read, write = _FORMATS[suffix_of(original.name)]
+    read, write = _FORMATS[suffix_of(original.name)]
     texts = {block.anchor: block.text for block in read(original.data).blocks}
     trial = [replace(block, text=texts.get(block.anchor, f"{place}")) for place, block in enumerate(blocks)]
     return _wording(read(write(original.data, trial)).blocks) == _wording(trial)

@@ -72,7 +72,7 @@ def _margins(page: Page) -> tuple[float, float]:
 def _rub_out_what_is_known(ink: Image.Image, page: Page, scale: float) -> None:
     """The margins, where logos stand, and the lines that were read."""
     head, foot = _margins(page)
-    boxes = [(0, 0, page.width, head), (0, foot, page.width, page.height)]
+    boxes: list[Box] = [(0, 0, page.width, head), (0, foot, page.width, page.height)]
     for line in page.lines:
         left, right = sorted((line.left, line.right))
         boxes.append((left - 2, line.y - line.size, right + 2, line.y + 0.3 * line.size))
