@@ -1,7 +1,6 @@
 """Failures of the machine rather than of the program. They pass, and the request can be made again."""
 
 import errno
-import sqlite3
 import sys
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -13,7 +12,9 @@ from django.utils.translation import gettext as _
 
 from webapp.middleware import language_of
 
-_POSTGRESQL_DISK_FULL = "53100"
+_FULL = ("SQLITE_FULL", "53100")
+_AWAY = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_IOERR", "SQLITE_CANTOPEN", "08", "57P", "53300")
+"""How SQLite's names and PostgreSQL's codes begin. Both also call a query that is too big operational."""
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,10 @@ def outage_of(error: BaseException | None) -> Outage | None:
         return DISK_FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else None
     if not isinstance(error, OperationalError | InterfaceError):
         return None
-    code = getattr(error.__cause__, "sqlite_errorcode", None) or getattr(error.__cause__, "sqlstate", None)
-    if code == sqlite3.SQLITE_ERROR:  # SQLite also calls a mistake in a query operational.
-        return None
-    return DISK_FULL if code in (sqlite3.SQLITE_FULL, _POSTGRESQL_DISK_FULL) else NO_DATABASE
+    code = getattr(error.__cause__, "sqlite_errorname", None) or getattr(error.__cause__, "sqlstate", None)
+    if code in _FULL:
+        return DISK_FULL
+    return NO_DATABASE if code is None or code.startswith(_AWAY) else None  # A lost connection has no code.
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.conf import settings
+from django.db import connection
 
 from webapp.jobs.broker import WORK, celery_app
 from worker.loop import drain
@@ -14,6 +15,7 @@ def consume(worker: str, queues: Sequence[str]) -> None:
     @app.task(name=WORK)
     def work(queue: str) -> None:
         drain(worker, queue)
+        connection.close()
 
     # Threads rather than forks, so that the queues share one copy of each model, and CUDA survives.
     app.WorkController(

@@ -2,24 +2,28 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from datetime import timedelta
 
 from django.core.exceptions import ObjectDoesNotExist
-from django.db import OperationalError
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from simplify_engine.errors import KlaartaalError
 from webapp.jobs import queue
 from webapp.jobs.models import MAX_ATTEMPTS, QUEUES, Job, Task, queue_of
+from webapp.outages import outage_of
 from worker.outages import surviving
 from worker.tasks import companions, step
 
 logger = logging.getLogger(__name__)
 
-held: set[Job] = set()
-"""What this process is working on. Only these leases are renewed, so a job that it lost track of comes free."""
+LONGEST_BATCH = timedelta(minutes=30)
+
+held: dict[Job, float | None] = {}
+"""What this process is working on, and since when. Only these leases are renewed, so a forgotten job comes free."""
 takes: dict[str, Q] = {}
 """By worker, the jobs that it takes, as of its last heartbeat."""
 
@@ -29,10 +33,13 @@ _turns = {name: threading.Lock() for name in QUEUES}
 
 def drain(worker: str, queue_name: str) -> None:
     """Work until the queue is empty. Returns at once if another thread is at it."""
-    if _draining[queue_name].acquire(blocking=False):
+    if not _draining[queue_name].acquire(blocking=False):
+        return
+    try:
         with surviving():
             while work_once(worker, QUEUES[queue_name]):
                 pass
+    finally:
         _draining[queue_name].release()
 
 
@@ -45,12 +52,13 @@ def work_once(worker: str, tasks: Sequence[Task] = tuple(Task)) -> bool:
         queue.fail(job, _("Work on this letter stopped several times in a row. Try again, or paste its text."))
         return True
     jobs = [job, *companions(job)]
-    held.update(jobs)
+    held.update(dict.fromkeys(jobs))
     try:
         with _turn(job):
             _attempt(jobs)
     finally:
-        held.difference_update(jobs)
+        for each in jobs:
+            held.pop(each, None)
     return True
 
 
@@ -58,7 +66,8 @@ def work_once(worker: str, tasks: Sequence[Task] = tuple(Task)) -> bool:
 def _turn(job: Job) -> Iterator[None]:
     """A crash counts against every job in the process, so one that may have caused it gets the process to itself."""
     with ExitStack() as turn:
-        for name in QUEUES if job.is_suspect else [queue_of(job.task)]:
+        # The slowest queue first, so that editors' drafts go on while it waits for that one.
+        for name in reversed(QUEUES) if job.is_suspect else [queue_of(job.task)]:
             turn.enter_context(_turns[name])
         yield
 
@@ -67,16 +76,23 @@ def _attempt(jobs: Sequence[Job]) -> None:
     try:
         for job in jobs:
             queue.begin(job)
+            held[job] = time.monotonic()
         step(jobs)
-    except OperationalError:
-        for job in jobs:
-            queue.give_back(job)
-        raise
     except KlaartaalError as error:
         for job in jobs:
             queue.fail(job, str(error))
     except Exception as error:
+        if outage_of(error):
+            for job in jobs:
+                queue.give_back(job)
+            raise
         if not isinstance(error, queue.LeaseLost | ObjectDoesNotExist):  # Else the letter was redrafted or deleted.
             logger.exception("Could not %s", jobs[0])
         for job in jobs:
             queue.try_later(job)
+
+
+def hanging() -> list[Job]:
+    """The language model has time limits of its own, which an admin sets."""
+    began_before = time.monotonic() - LONGEST_BATCH.total_seconds()
+    return [job for job, began in held.copy().items() if job.task != Task.GPT and began and began < began_before]

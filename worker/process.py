@@ -1,5 +1,7 @@
 """The life of a worker process: its threads, its heartbeat, and a clean end."""
 
+import logging
+import os
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -17,9 +19,11 @@ from webapp.jobs.models import LEASE, Worker
 from webapp.schema import is_migrated
 from webapp.status.machine import Machine
 from worker import housekeeping
-from worker.loop import drain, held, takes
+from worker.loop import drain, hanging, held, takes
 from worker.outages import surviving
 from worker.sharing import for_others
+
+logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.1
 SWEEP_SECONDS = 2
@@ -27,6 +31,7 @@ SWEEP_SECONDS = 2
 
 
 def work_forever(name: str, queues: Sequence[str]) -> None:
+    threading.excepthook = lambda failed: _crash("a thread ended", failed.exc_value)
     if "cpu" in queues:
         warm_up()
     _join(name, queues)
@@ -68,11 +73,15 @@ def _every(seconds: float, work: Callable[[], object]) -> None:
     while True:
         with surviving():
             work()
-            time.sleep(seconds)
+        if seconds > LEASE.total_seconds():
+            connection.close()  # PostgreSQL allows only so many.
+        time.sleep(seconds)
 
 
 def beat(name: str, queues: Sequence[str]) -> None:
     """Renew the leases, show that the worker lives, and see what the others can do."""
+    for job in hanging():
+        _crash(f"it cannot {job}")
     for job in list(held):
         queue.renew(job)
     here = Machine.here()
@@ -80,6 +89,12 @@ def beat(name: str, queues: Sequence[str]) -> None:
     report = {"seen_at": Now(), "queues": ", ".join(queues), "stored_machine": vars(here)}
     if not Worker.objects.filter(name=name).update(**report):
         Worker.objects.create(name=name, **report)
+
+
+def _crash(cause: str, error: BaseException | None = None) -> None:
+    """A worker that half works would go unnoticed. This way it is restarted, and the attempt counts."""
+    logger.error("The worker stops: %s", cause, exc_info=error)
+    os._exit(1)
 
 
 def leave(name: str) -> None:

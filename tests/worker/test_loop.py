@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 import pytest
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from django.utils import timezone
 
 from tests.site import LETTER, rows, work
@@ -100,6 +100,23 @@ def test_trouble_with_the_database_is_not_held_against_a_letter(upload, monkeypa
                 work()
     work()
     assert not letter.problems and {row.state for row in rows(letter)} == {"open"}
+
+
+def test_a_query_that_the_database_refuses_is_held_against_its_letter(upload, monkeypatch):
+    [letter] = upload(LETTER)
+    too_wide = f"SELECT {', '.join('1' * 3000)}"
+    monkeypatch.setattr(tasks, "lay_out", lambda *_: connection.cursor().execute(too_wide))
+    work()
+    assert letter.jobs.get().attempts == 1
+
+
+def test_a_batch_that_goes_on_for_too_long_is_noticed(upload, monkeypatch):
+    [letter] = upload(LETTER)
+    seen = []
+    monkeypatch.setattr(loop, "LONGEST_BATCH", timedelta(seconds=-1))
+    monkeypatch.setattr(loop, "step", lambda jobs: seen.extend(loop.hanging()))
+    loop.work_once("test")
+    assert seen == [letter.jobs.get()] and not loop.hanging()
 
 
 def test_a_worker_that_is_stopped_frees_its_jobs_at_once(upload, monkeypatch):

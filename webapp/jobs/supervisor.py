@@ -1,6 +1,7 @@
 """Keeping one worker process alive beside the site."""
 
 import contextlib
+import logging
 import socket
 import subprocess
 import sys
@@ -12,6 +13,8 @@ from pathlib import Path
 from django.db import Error, connection
 
 from webapp.jobs import queue
+
+logger = logging.getLogger(__name__)
 
 _PACKAGES = Path(__file__).parents[2]
 
@@ -28,8 +31,11 @@ def _restart_forever(prefix: str) -> None:
         name = f"{prefix}{uuid.uuid4().hex[:8]}"
         command = [sys.executable, "-m", "webapp.cli", "work", "--name", name, "--supervised"]
         # In a process group of its own, so that Ctrl+C reaches only the site.
-        with subprocess.Popen(command, cwd=_PACKAGES, stdin=subprocess.PIPE, process_group=0) as worker:
-            worker.wait()
+        try:
+            with subprocess.Popen(command, cwd=_PACKAGES, stdin=subprocess.PIPE, process_group=0) as worker:
+                worker.wait()
+        except OSError:
+            logger.exception("The worker could not be started")
         time.sleep(1)
         with contextlib.suppress(Error):  # The lease also runs out by itself.
             queue.forget(name)

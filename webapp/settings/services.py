@@ -14,6 +14,8 @@ _SQLITE = {
     "timeout": 20,
     "init_command": f"PRAGMA journal_mode={_JOURNAL}; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
 }
+# A server that vanishes without a word is noticed within a minute.
+_POSTGRESQL = {"connect_timeout": 10, "keepalives_idle": 20, "keepalives_interval": 5, "tcp_user_timeout": 45_000}
 
 
 def database_at(url: str, folder: Path) -> dict[str, Any]:
@@ -22,7 +24,7 @@ def database_at(url: str, folder: Path) -> dict[str, Any]:
         file = folder / "klaartaal.sqlite3"
         return {"ENGINE": "django.db.backends.sqlite3", "NAME": file, "CONN_MAX_AGE": None, "OPTIONS": _SQLITE}
     given: dict[str, Any] = {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True} | env.db_url_config(url)
-    return given | {"OPTIONS": {"connect_timeout": 10} | given.get("OPTIONS", {})}
+    return given | {"OPTIONS": _POSTGRESQL | given.get("OPTIONS", {})}
 
 
 DATABASES = {"default": database_at(reading.service_url("DATABASE_URL", "postgres", "postgresql"), DATA_DIR)}

@@ -38,7 +38,8 @@ def status(request: Request) -> HttpResponse:
 
 @login_not_required
 def healthz(request: HttpRequest) -> HttpResponse:
-    if Worker.objects.alive().taking("cpu").exists():
+    """With ?web for a load balancer, which must not take the editors' pages away when only drafting has stopped."""
+    if Worker.objects.alive().taking("cpu").exists() or "web" in request.GET:
         return HttpResponse("ok", content_type="text/plain")
     return HttpResponse("no worker", content_type="text/plain", status=HTTPStatus.SERVICE_UNAVAILABLE)
 

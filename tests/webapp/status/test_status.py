@@ -17,6 +17,7 @@ def figures(response):
 def test_health_needs_a_living_worker_that_reads_letters(client, db):
     beat("far", ["gpu"])
     assert client.get("/healthz").status_code == 503
+    assert client.get("/healthz?web").status_code == 200
     beat("near", ["cpu", "llm"])
     assert client.get("/healthz").status_code == 200
     Worker.objects.update(seen_at=timezone.now() - timedelta(minutes=1))
