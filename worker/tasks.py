@@ -59,7 +59,11 @@ def draft(jobs: Sequence[Job]) -> None:
 
 
 def _batch_size(job: Job) -> int:
+    """Halved for each one that was broken off, which may have been for its size."""
+    size = BATCH
     if job.priority == Priority.WAITED_FOR and job.task != Task.GPT:
-        return FIRST_BATCH
-    # The default engines read the whole letter for each batch, which must not take over in a book.
-    return max(BATCH, job.letter.blocks.count() // 10) if job.task == Task.DRAFT else BATCH
+        size = FIRST_BATCH
+    elif job.task == Task.DRAFT:
+        # These engines read the whole letter for each batch, which must not take over in a book.
+        size = max(BATCH, job.letter.blocks.count() // 10)
+    return max(size >> job.attempts, 1)

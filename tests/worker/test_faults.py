@@ -15,6 +15,6 @@ def test_kills_lose_nothing_and_a_letter_that_crashes_its_worker_fails_alone(set
     *random, crashing = map(json.loads, output.splitlines())
     counts = {row["what"]: row["count"] for row in random}
     assert counts["letters"] >= 6 and counts["edits acknowledged"] >= 36
-    assert list(counts.values())[list(counts).index("letters unfinished") :] == [0] * 7
+    assert list(counts.values())[list(counts).index("letters unfinished") :] == [0] * 8
     assert (crashing["crashes"], crashing["letters failed"], crashing["other letters finished"]) == (5, 1, 9)
     assert "Probeer" in crashing["message"]

@@ -72,6 +72,15 @@ def test_a_bulk_upload_is_finished_letter_by_letter(upload):
     assert not first.is_busy and second.jobs.get().task == Task.READ
 
 
+def test_a_job_that_was_broken_off_waits_for_the_others_and_takes_smaller_steps(upload):
+    first, second = upload("U dient te betalen. " * 30, LETTER)
+    loop.work_once("test")
+    first.jobs.update(attempts=3)
+    assert queue.claim("other").letter == second
+    loop.work_once("test")
+    assert [row.state for row in rows(first)] == ["open"] * 12 + ["pending"] * 18
+
+
 def test_a_letter_that_keeps_crashing_fails_alone(upload, monkeypatch):
     bad, good = upload("Geheime tekst.", LETTER)
     had_the_process = []

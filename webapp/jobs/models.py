@@ -49,9 +49,10 @@ class Job(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
-        ordering = ["-priority", "letter_id", "pk"]
+        # A job that was broken off lets the others go first, so that a spell of crashes is not held against one letter.
+        ordering = ["-priority", "attempts", "letter_id", "pk"]
         constraints = [models.UniqueConstraint(fields=["letter", "task"], name="one_job_per_task")]
-        indexes = [models.Index(fields=["-priority", "letter", "id"])]
+        indexes = [models.Index(fields=["-priority", "attempts", "letter", "id"])]
 
     def __str__(self) -> str:
         return f"{self.task} letter {self.letter_id}"

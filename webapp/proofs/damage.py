@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.db import connection
 from django.db.models import QuerySet
 
-from webapp.jobs.models import Task
+from webapp.jobs.models import Job, Task
 from webapp.letters.models import PROSE, Block, Letter, Sentence
 from webapp.proofs.editor import Editor
 from webapp.proofs.site import Site
@@ -25,6 +25,7 @@ def damage(site: Site, editors: Sequence[Editor]) -> dict[str, int]:
     log = site.log()
     return {
         "letters unfinished": len(unfinished),
+        "letters stopped": Job.objects.values("letter").distinct().count(),
         "acknowledged edits lost": len((set(saved) - kept) | (set(dict(saved).items()) - current)),
         "acknowledged approvals lost": len(approved - set(Approval.objects.values_list("alignment", flat=True))),
         "candidates doubled": _doubled(Candidate.objects.all(), "sentence", "task", "engine", "text"),

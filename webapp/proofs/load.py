@@ -18,6 +18,8 @@ from webapp.proofs.site import Site, running_site
 
 SECONDS_PER_SENTENCE = 15
 """A letter of 40 sentences in ten minutes."""
+IDLE_LETTERS = 7
+BULK_LENGTH = 20
 WORDS = ("dus", "ook nog", "zo is het", "voor u", "bij de gemeente", "zoals u weet")
 
 
@@ -26,15 +28,17 @@ def under_load(sentences: Sequence[str], stack: bool, editors: int, letters: int
     with running_site(stack, workers=1) as site:
         _learn(site, made_up.pairs(sentences, pairs))
         uploader = site.editor()
-        uploader.upload(list(islice(files, 2 * editors + 10)))
+        uploader.upload(list(islice(files, editors + IDLE_LETTERS)))
         site.wait_for_drafts()
-        own, bulk = list(Letter.objects.values_list("pk", flat=True)), list(islice(files, letters))
+        own = list(Letter.objects.values_list("pk", flat=True))
+        bulk = list(islice(word_letters(sentences, BULK_LENGTH, seed=1), letters))
 
         first, alone = site.editor(), site.editor()
-        _review(first, own[:1], 0.2)  # Whatever is loaded on first use is not counted.
-        _review(alone, own[1:10], 0.2)
-        crowd = [site.editor() for _number in range(editors)]
-        with meanwhile(crowd, lambda each: _review(each, own[10:][crowd.index(each) :: editors], SECONDS_PER_SENTENCE)):
+        _review(first, own[:1], 0.05)  # Whatever is loaded on first use is not counted.
+        _review(alone, own[1:IDLE_LETTERS], 0.05)
+        letter_of = {site.editor(): letter for letter in own[IDLE_LETTERS:]}
+        crowd = list(letter_of)
+        with meanwhile(crowd, lambda each: _review(each, [letter_of[each]], SECONDS_PER_SENTENCE)):
             start = time.perf_counter()
             uploader.upload(bulk)
             site.wait_for_drafts()
@@ -84,7 +88,7 @@ def _review(editor: Editor, letters: Sequence[int], seconds_per_sentence: float)
 
 def _compared(kind: str, alone: Editor, crowd: Sequence[Editor]) -> dict[str, str | float]:
     idle, busy = alone.milliseconds[kind], [each for editor in crowd for each in editor.milliseconds[kind]]
-    if len(busy) < 2:
+    if min(len(idle), len(busy)) < 2:
         return {"request": kind}
     idle_95, busy_95 = (quantiles(times, n=20, method="inclusive")[-1] for times in (idle, busy))
     return {

@@ -86,8 +86,9 @@ def approve(row: Row, user: User, *, seen: str = "", reason: str = "") -> list[R
         return [row]
     result = review(row)
     for member, findings in result.findings:
-        if findings != member.findings:
-            Revision.objects.filter(pk=member.alignment.revision_id or 0).update(stored_findings=as_json(findings))
+        if (revision := member.alignment.revision) and findings != revision.findings:
+            revision.findings, revision.stored_findings = findings, as_json(findings)
+            Revision.objects.filter(pk=revision.pk).update(stored_findings=revision.stored_findings)
     unanswered = (result.needs_acknowledging and seen != result.digest) or (result.needs_reason and not reason)
     if unanswered or result.digits_unconfirmed:
         raise Blocked(result)

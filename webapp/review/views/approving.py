@@ -1,3 +1,4 @@
+from dataclasses import replace
 from http import HTTPStatus
 
 from django.contrib import messages
@@ -14,8 +15,10 @@ from webapp.review import approving
 from webapp.review.editing import withdraw_approval
 from webapp.review.models import Approval
 from webapp.review.views.row import Action, row_view
+from webapp.review.views.turns import in_turn
 
 
+@in_turn
 @row_view
 def approve(action: Action) -> HttpResponse:
     seen, reason = action.data["choice"], action.data["reason"]
@@ -28,7 +31,7 @@ def approve(action: Action) -> HttpResponse:
             _row, wording.findings = blocked.review.findings[0]
         return action.respond(status=HTTPStatus.UNPROCESSABLE_ENTITY, blocked=blocked.review, typed=action.data)
     action.touched.update(row.alignment.pk for row in approved)
-    action.reload()
+    action.row = replace(action.row)  # Approving has brought its alignment up to date.
     return action.respond(then="next")
 
 

@@ -14,13 +14,16 @@ from webapp.review import editing
 from webapp.review.models import Candidate
 from webapp.review.undoing import without_step
 from webapp.review.views.row import Action, row_view, row_view_without_saving
+from webapp.review.views.turns import in_turn
 
 
+@in_turn
 @row_view
 def save(action: Action) -> HttpResponse:
     return action.respond(then="recheck")
 
 
+@in_turn
 @row_view_without_saving
 def recheck(action: Action) -> HttpResponse:
     """The slow checks, once typing has paused."""

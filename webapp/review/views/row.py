@@ -65,7 +65,8 @@ def row_view_without_saving(view: Callable[[Action], HttpResponse]) -> Callable[
     @require_POST
     @wraps(view)
     def handle(request: Request, pk: int) -> HttpResponse:
-        found: Sequence[Row] = rows_of(Alignment.objects.filter(pk=pk, letter__team__in=request.user.visible_teams()))
+        visible = Alignment.objects.filter(pk=pk, letter__team__in=request.user.visible_teams())
+        found: Sequence[Row] = rows_of(visible.select_related("letter"))
         if not found:
             raise Http404
         form = RowForm(found[0].alignment.source, request.POST)
