@@ -1,6 +1,7 @@
 """The web server."""
 
 import errno
+import resource
 import threading
 from typing import Any
 
@@ -14,6 +15,8 @@ from simplify_engine.checks.suite import check_all
 from simplify_engine.errors import Unavailable
 from webapp.datasets.knowledge import tend_knowledge
 
+OPEN_FILES = 10_000
+
 
 def listen(port: int) -> Any:
     application = get_wsgi_application()
@@ -21,6 +24,10 @@ def listen(port: int) -> Any:
     # TLS, and whoever lies about that exposes only his own request. Waitress drops the other X-Forwarded headers.
     proxy = {"trusted_proxy": "*", "trusted_proxy_headers": "x-forwarded-proto"} if settings.SITE_URL else {}
     options: dict[str, Any] = {"threads": 8, "ident": "", "connection_limit": 500, **proxy}
+    # Each file of a bulk upload is open until it is stored. That is more than the usual limit, or select(), allows.
+    options["asyncore_use_poll"] = True
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, OPEN_FILES)), hard))
     try:
         if not 0 <= port < 1 << 16:
             raise OSError(0, "0-65535")

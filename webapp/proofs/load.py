@@ -40,7 +40,7 @@ def under_load(sentences: Sequence[str], stack: bool, editors: int, letters: int
         crowd = list(letter_of)
         with meanwhile(crowd, lambda each: _review(each, [letter_of[each]], SECONDS_PER_SENTENCE)):
             start = time.perf_counter()
-            uploader.upload(bulk)
+            uploader.ask("upload", "POST", "/letters/new/", **uploader.upload_form(bulk))
             site.wait_for_drafts()
             seconds = time.perf_counter() - start
 
