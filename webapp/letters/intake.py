@@ -16,6 +16,7 @@ from webapp.jobs.models import Priority, Task
 from webapp.jobs.queue import enqueue, hurry
 from webapp.letters.models import Letter, Original
 from webapp.outages import outage_of
+from webapp.pacing import paced
 
 SAMPLE = Path(__file__).with_name("sample.txt")
 A_FEW = 5
@@ -31,7 +32,7 @@ class Intake:
 def take_in(files: Iterable[File], team: Team, user: User, in_bulk: bool = False, /, **details: str) -> Intake:
     """One file that cannot be used does not stop the others. Somebody waits for a single letter, unless `in_bulk`."""
     intake = Intake()
-    for file in _letters_in(files):
+    for file in paced(_letters_in(files)):
         if isinstance(file, Refused):
             intake.refused.append(file)
             continue

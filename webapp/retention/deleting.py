@@ -12,8 +12,8 @@ from webapp.datasets.erasing import erase_kept, let_go
 from webapp.datasets.locking import one_at_a_time
 from webapp.datasets.models import Document, PairQuerySet, PastLetter, Table, VerifiedPair
 from webapp.letters.models import Letter
+from webapp.pacing import paced
 from webapp.retention.models import Quotation
-from webapp.retention.pacing import paced
 from webapp.retention.quotations import forget, forget_untraceable
 
 DOCUMENTS_AT_ONCE = 50

@@ -13,9 +13,9 @@ from webapp.audit.trail import prune
 from webapp.datasets.locking import one_at_a_time
 from webapp.datasets.models import PastLetter
 from webapp.letters.models import Letter
+from webapp.pacing import paced
 from webapp.retention.deleting import delete_letter, delete_table, empty_log
 from webapp.retention.models import Policy
-from webapp.retention.pacing import paced
 
 logger = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from webapp.review import editing
 from webapp.review.models import Candidate
 from webapp.review.undoing import without_step
 from webapp.review.views.row import Action, row_view, row_view_without_saving
-from webapp.review.views.turns import in_turn
+from webapp.review.views.turns import after_others, in_turn
 
 
 @in_turn
@@ -23,7 +23,7 @@ def save(action: Action) -> HttpResponse:
     return action.respond(then="recheck")
 
 
-@in_turn
+@after_others
 @row_view_without_saving
 def recheck(action: Action) -> HttpResponse:
     """The slow checks, once typing has paused."""

@@ -16,7 +16,7 @@ from webapp.review.drafts import drafted_by
 from webapp.review.models import Alignment, Approval
 from webapp.review.rows import body, rows_of
 from webapp.review.summary import summary
-from webapp.review.views.turns import in_turn
+from webapp.review.views.turns import after_others
 
 ROWS_PER_PAGE = 150
 FILTERS = {"open": ("open", "attention", "pending"), "attention": ("attention",)}
@@ -64,7 +64,7 @@ def progress(request: Request, pk: int) -> HttpResponse:
     return render(request, "review/progress.html", {**context, "touched": touched})
 
 
-@in_turn
+@after_others
 def letter_summary(request: Request, pk: int) -> HttpResponse:
     letter = letter_or_404(request, pk)
     return render(request, "review/summary.html", {"letter": letter, "summary": summary(letter)})
