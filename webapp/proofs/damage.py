@@ -36,7 +36,8 @@ def damage(site: Site, editors: Sequence[Editor]) -> dict[str, int]:
 
 
 def _doubled(rows: QuerySet[Candidate] | QuerySet[Block], *alike: str) -> int:
-    return rows.count() - rows.order_by().values(*alike).distinct().count()
+    distinct: int = rows.order_by().values(*alike).distinct().count()
+    return rows.count() - distinct
 
 
 def _corruptions() -> int:
