@@ -6,11 +6,11 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from tests.site import row_with
+from webapp import pacing
 from webapp.audit.models import Event
 from webapp.backups.models import Backup
 from webapp.datasets.models import Document, PastLetter, Table, VerifiedPair
 from webapp.letters.models import Letter
-from webapp.retention import pacing
 from webapp.retention.enforcing import enforce
 from webapp.retention.models import Policy
 
