@@ -14,8 +14,11 @@ stack: .venv/requirements.txt
 test: .venv/requirements-dev.txt
 	$(BIN)/python -m pytest
 
+# Without the tests that use no database, or start the ones that they need.
+ON_STACK := tests/webapp tests/worker tests/browser --ignore tests/webapp/commands --ignore tests/webapp/backups \
+	--ignore tests/browser/test_municipality.py
 test-stack: .venv/requirements-dev.txt
-	$(BIN)/python manage.py stack --temporary $(BIN)/python -m pytest tests/webapp tests/worker tests/browser
+	$(BIN)/python manage.py stack --temporary $(BIN)/python -m pytest $(ON_STACK)
 
 # The tests that need PyTorch, which gets an environment of its own on top of the usual one.
 test-train: .venv/requirements-train.txt

@@ -12,6 +12,7 @@ def test_a_hard_word_goes_from_the_figures_into_the_glossary_and_the_next_draft(
     page.get_by_label("Liever dit woord").fill("de tweewieler")
     assert_accessible(page)
     page.get_by_role("button", name="Opslaan", exact=True).click()
+    expect(page.get_by_label("Zoek een woord")).to_be_visible()
     assert_accessible(page)
 
     page.get_by_label("Zoek een woord").fill("bestaat niet")

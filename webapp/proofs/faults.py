@@ -9,6 +9,7 @@ from queue import Empty, SimpleQueue
 from random import Random
 
 from simplify_engine.formats.blocks import File
+from webapp.jobs import queue
 from webapp.jobs.models import MAX_ATTEMPTS, Job, Task
 from webapp.letters.models import Letter
 from webapp.proofs.damage import damage
@@ -99,6 +100,7 @@ def crashing_letter(sentences: Sequence[str], stack: bool) -> dict[str, str | in
         while crashes < MAX_ATTEMPTS and Job.objects.filter(problem="").exists():
             if job := jobs.filter(holder__in=list(site.processes), attempts__gt=crashes).first():
                 site.kill(job.holder)
+                queue.forget(job.holder)  # As `serve` does, rather than wait for the lease.
                 site.start_worker()
                 crashes += 1
             time.sleep(0.005)

@@ -29,7 +29,7 @@ def throughput(sentences: Sequence[str], stack: bool, letters: int) -> dict[str,
             _seconds_to_draft(site, editor, files[:WARM_UP])
             seconds[f"workers: {workers}"] = _seconds_to_draft(site, editor, files[WARM_UP:])
             if workers == 1:
-                waits = [_first_drafts(site, editor, sentences, length) for length in (10, USUAL_LENGTH, 400, 4000)]
+                waits = [_first_drafts(site, editor, sentences, length) for length in (10, 200, 2000)]
     speeds: Table = [
         {
             "through": way,

@@ -24,15 +24,15 @@ def test_sentences_appear_as_they_are_ready(team, admin):
 
 
 def test_the_number_of_queries_does_not_grow_with_the_letter(make_letter, editor):
-    def queries(letter):
+    def queries(letter, text):
         row = rows(letter)[2]
         with CaptureQueriesContext(connection) as captured:
             for page in ("", "?show=open", "download/", "download/report.html"):
                 assert editor.get(f"/letters/{letter.pk}/{page}").status_code == 200
-            assert editor.act(row, "approve", f"Betaal € 3{'!' * letter.pk}").status_code == 200
+            assert editor.act(row, "approve", text).status_code == 200
         return len(captured)
 
-    assert queries(make_letter(numbered(6))) == queries(make_letter(numbered(60)))
+    assert queries(make_letter(numbered(6)), "Betaal € 3.") == queries(make_letter(numbered(60)), "Betaal € 3!")
 
 
 def test_a_link_to_a_sentence_opens_its_page(make_letter, editor, monkeypatch):
