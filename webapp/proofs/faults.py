@@ -30,7 +30,7 @@ def random_kills(sentences: Sequence[str], stack: bool, kills: int, letters: int
                 # The letters come in as the kills go on, so that there is work to break off until the last one.
                 for file in islice(files, (number + 1) * letters // kills - number * letters // kills):
                     to_upload.put(file)
-                wait_until(lambda: {"web"} < set(site.up()), pause=0.2)
+                wait_until(lambda: {"web"} < set(site.up()) and to_upload.empty(), pause=0.2)
                 time.sleep(random.uniform(0, 1.5))
                 faults.update(_kill_one(site, random))
                 if number == kills // 2 and site.database.services:
