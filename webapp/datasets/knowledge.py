@@ -24,6 +24,8 @@ logger = logging.getLogger(__name__)
 
 PAGE = 2000
 """Pairs in one query. On SQLite nobody can save while it runs."""
+MOST_PAIRS = 200_000
+"""Of each team, the latest. A large city approves millions a year, and each takes a kilobyte in every process."""
 
 
 def knowledge_of(team_id: int, sent_to: str | None = None) -> knowledge.Knowledge:
@@ -81,6 +83,8 @@ class _Held:
                 self._pairs.change(dict.fromkeys(self._pairs.numbers()) | dict(self._read_all()))
             elif numbers:
                 self._pairs.change(dict.fromkeys(numbers) | dict(self._read(self._usable().filter(pk__in=numbers))))
+            if len(self._pairs) > MOST_PAIRS * 1.01:
+                self._pairs.change(dict.fromkeys(sorted(self._pairs.numbers())[:-MOST_PAIRS]))
             self._bookmark = bookmark
 
     def with_style(self, house: knowledge.Knowledge) -> knowledge.Knowledge:
@@ -104,7 +108,8 @@ class _Held:
         return pairs.filter(own | Q(document__past_letter__sends_to=host) | Q(document__table__sends_to=host))
 
     def _read_all(self) -> Iterator[tuple[int, knowledge.VerifiedPair | None]]:
-        after = 0
+        too_old = self._usable().order_by("-pk").values_list("pk", flat=True)[MOST_PAIRS : MOST_PAIRS + 1]
+        after = max(too_old, default=0)
         while page := list(self._read(self._usable().filter(pk__gt=after).order_by("pk")[:PAGE])):
             yield from page
             after = page[-1][0]
