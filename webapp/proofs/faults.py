@@ -34,6 +34,7 @@ def random_kills(sentences: Sequence[str], stack: bool, kills: int, letters: int
                 time.sleep(random.uniform(0, 1.5))
                 faults.update(_kill_one(site, random))
                 if number == kills // 2 and site.database.services:
+                    site.wait_until_up()  # A web server that starts without its database stops, with a message.
                     site.database.services.postgres.stop("immediate")
                     time.sleep(2)
                     site.database.services.postgres.start()

@@ -77,8 +77,8 @@ class Site:
             self.kill(name)
 
     def _all_run(self) -> bool:
-        if any(process.poll() is not None for process in self.processes.values()):
-            raise Unavailable(self.log().strip().rpartition("\n")[2])
+        if ended := [name for name, process in self.processes.items() if process.poll() is not None]:
+            raise Unavailable(f"{ended[0]}: {self.log()[-500:]}")
         return True
 
     def up(self) -> list[str]:
